@@ -1,0 +1,72 @@
+import { readdirSync } from 'node:fs';
+import { builtinModules } from 'node:module';
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** Stands for every package that no other row names, so that a new extractor needs no entry here. */
+const EXTRACTORS = [];
+
+/** A package's source imports only from rows above its own. */
+const LAYERS = [
+  ['graph', 'boosting'],
+  ['languages'],
+  ['tokenizer', 'rouge'],
+  ['core'],
+  ['tagger-en-pos', 'tagger-en', 'testkit'],
+  EXTRACTORS,
+  ['ensemble', 'evaluate'],
+  ['learned-ranker', 'summarizer'],
+  ['all'],
+  ['render', 'readers', 'batch'],
+];
+const NODE_PACKAGES = ['readers', 'batch'];
+const NODE_GLOBALS = ['process', 'Buffer', 'global', '__dirname', '__filename', 'setImmediate'];
+
+const packages = readdirSync(new URL('packages', import.meta.url));
+EXTRACTORS.push(...packages.filter((name) => !LAYERS.flat().includes(name)));
+
+function boundaries(name) {
+  const row = LAYERS.findIndex((names) => names.includes(name));
+  const above = LAYERS.slice(0, row).flat();
+  const portable = !NODE_PACKAGES.includes(name);
+  const banned = [
+    {
+      regex: `^(keygist$|@keygist\\x2F(?!(${above.join('|')})($|\\x2F)))`,
+      message: `${name} may import only from the layers above its own: see docs/architecture.md.`,
+    },
+  ];
+  if (portable) {
+    banned.push({
+      regex: `^(node:|(${builtinModules.filter((module) => !module.includes('/')).join('|')})($|\\x2F))`,
+      message: 'Only readers, batch and the apps may use Node APIs.',
+    });
+  }
+  return {
+    files: [`packages/${name}/src/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: banned }],
+      'no-restricted-syntax': [
+        'error',
+        ...banned.map(({ regex, message }) => ({
+          selector: `:matches(ImportExpression, CallExpression[callee.name="require"]) > Literal[value=/${regex}/]`,
+          message,
+        })),
+      ],
+      'no-restricted-globals': portable ? ['error', ...NODE_GLOBALS] : 'off',
+    },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['**/dist/', '**/.turbo/'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { languageOptions: { globals: { console: 'readonly', URL: 'readonly' } } },
+  {
+    files: ['**/{src,scripts}/**/*.{ts,cts}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  { files: ['**/*.test.ts'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  packages.map(boundaries),
+);

@@ -1,0 +1,18 @@
+/**
+ * A fault that the caller can mend. `code` is stable, and the message names the cause and the remedy.
+ * The `INVALID_OPTION` code marks bad usage; every other code marks bad input.
+ */
+export class KeygistError extends Error {
+  override readonly name = 'KeygistError';
+  readonly code: string;
+
+  constructor(code: string, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** Goes by shape, because an outside extractor may throw from its own copy of this package. */
+export function isKeygistError(error: unknown): error is KeygistError {
+  return (error as Partial<KeygistError> | null | undefined)?.name === 'KeygistError';
+}

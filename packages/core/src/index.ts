@@ -1,0 +1,1 @@
+export { isKeygistError, KeygistError } from './errors.js';

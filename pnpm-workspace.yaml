@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - tools/*
+  - checks
+
+allowBuilds:
+  esbuild: false
