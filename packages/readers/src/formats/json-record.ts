@@ -1,0 +1,43 @@
+import { KeygistError } from '@keygist/core';
+import { decodeUtf8 } from '../decode.js';
+import { failure } from '../failures.js';
+import { tooLarge } from '../limits.js';
+import type { RecordReader } from '../records.js';
+import type { Entry } from '../types.js';
+
+/** An id past 2^53, such as a post's, would come back rounded and match nothing, so it keeps its digits as a string. */
+function exactId(id: number, json: string): string | number {
+  for (const [, digits] of json.matchAll(/(?<!\\)"\s*:\s*(-?\d{16,})\s*[,}]/g)) {
+    if (Number(digits) === id) return digits;
+  }
+  return id;
+}
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw new KeygistError('INVALID_JSON', `not valid JSON (${(error as Error).message}); mend or remove the record`);
+  }
+}
+
+/** Reads one record from its JSON, which is undefined if it was too large to keep. Blank space gives no entry. */
+export function readJsonRecord(
+  source: string | Buffer | undefined,
+  reader: RecordReader,
+  place: string,
+  defaultId = place,
+): Entry | undefined {
+  try {
+    if (source === undefined) throw tooLarge('the record');
+    // Trimming also drops the byte-order marks that joined files leave between records.
+    const json = (typeof source === 'string' ? source : decodeUtf8(source)).trim();
+    if (json === '') return undefined;
+    const entry = reader.read(parse(json), place, defaultId);
+    if (typeof entry.id === 'number' && Math.abs(entry.id) > Number.MAX_SAFE_INTEGER)
+      entry.id = exactId(entry.id, json);
+    return entry;
+  } catch (error) {
+    return failure(error, place, defaultId);
+  }
+}

@@ -1,0 +1,59 @@
+import { commonest, type Line } from './pdf-lines.js';
+
+/** How many rows at the top and at the foot of a page can be running heads. */
+const MARGIN_ROWS = 3;
+const ROMAN = '(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})';
+const PAGE_NUMBER = new RegExp(
+  `^[-–—[( ]*(?:page |p\\. ?)?(?:\\d{1,4}|${ROMAN})(?: ?(?:/|of) ?\\d+)?[-–—\\]) ]*$`,
+  'i',
+);
+
+interface Margin {
+  line: Line;
+  /** What it would share with its like on other pages. */
+  marks: string[];
+}
+
+/** The lines at one end of a page that a gap sets apart from the body. */
+function setApart(inwards: Line[], bodySize: number): Line[] {
+  let rows = 0;
+  let count = 0;
+  for (let index = 1; index < inwards.length && rows < MARGIN_ROWS; index++) {
+    const gap = Math.abs(inwards[index].y - inwards[index - 1].y);
+    if (gap > bodySize / 2) rows++;
+    if (gap > bodySize * 1.6) count = index;
+  }
+  return inwards.slice(0, count);
+}
+
+/** The same words at the same height, or a number at one end that keeps step with the pages. */
+function marksOf({ text, y, size, page }: Line): string[] {
+  const height = `${Math.round(y / 4)} ${Math.round(size)}`;
+  const numbers = (text.match(/^\d+\b|\b\d+$/g) ?? []).map((number) => `${height} +${Number(number) - page}`);
+  return [...new Set([`${height} ${text.replace(/\d+/g, '#')}`, ...numbers])];
+}
+
+/** Drops page numbers, and the heads and feet that recur from page to page. */
+export function withoutMargins(pages: Line[][]): Line[][] {
+  const bodySize = commonest(pages.flat(), ({ size }) => size);
+  const dropped = new Set<Line>();
+  const margins: Margin[] = [];
+  for (const lines of pages) {
+    const downwards = lines.toSorted((a, b) => b.y - a.y);
+    for (const inwards of [downwards, downwards.toReversed()]) {
+      if (PAGE_NUMBER.test(inwards.at(0)?.text ?? '')) dropped.add(inwards[0]);
+      // Large type is a heading, even where every page starts with one.
+      const small = setApart(inwards, bodySize).filter(({ size }) => size <= bodySize * 1.15);
+      margins.push(...small.map((line) => ({ line, marks: marksOf(line) })));
+    }
+  }
+  const holders = new Map<string, Set<Line>>();
+  for (const { line, marks } of margins) {
+    for (const mark of marks) holders.set(mark, (holders.get(mark) ?? new Set<Line>()).add(line));
+  }
+  const often = pages.length > 6 ? 3 : 2;
+  for (const { line, marks } of margins) {
+    if (marks.some((mark) => (holders.get(mark)?.size ?? 0) >= often)) dropped.add(line);
+  }
+  return pages.map((lines) => lines.filter((line) => !dropped.has(line)));
+}
