@@ -1,0 +1,183 @@
+import type { Language } from '@keygist/languages';
+import { readStop } from './abbreviations.js';
+import { addressEnd, pathEnd } from './addresses.js';
+import * as characters from './characters.js';
+import { classAt, matchEnd, skip } from './characters.js';
+import { decodeEntity, ENTITY } from './entities.js';
+import { continuation, type Cursor, isElision, isStopwordAt } from './joiners.js';
+import * as markup from './markup.js';
+import { CLOSES, Flag, Kind, type TokenBuffer } from './tokens.js';
+import { segment } from './unspaced.js';
+
+// Local constants compile to literals in the scanning loops; imported bindings do not.
+const { ALPHANUMERIC, BLANK, INVISIBLE, LETTER, LOWER, MARK, NEWLINE, SPACE, TERMINAL, UNSPACED } = characters;
+const WORD_PART = ALPHANUMERIC | MARK;
+const NEW_BLOCK = Flag.BlockStart | Flag.Barrier;
+
+/** Anything longer is data, such as a hash or an encoded image. */
+const LONGEST_WORD = 80;
+const ADDRESS_SIGNS = '.:@+%';
+
+/** Reads a text into tokens in one pass, leaving out markup. */
+export class Scanner implements Cursor {
+  readonly text: string;
+  readonly language: Language;
+  index = 0;
+  part = 0;
+  private readonly tokens: TokenBuffer;
+  /** Flags that the next token inherits from what came between. */
+  private pending: number = Flag.LineStart | NEW_BLOCK;
+  private inHeading = false;
+  private inList = false;
+
+  constructor(text: string, language: Language, tokens: TokenBuffer) {
+    this.text = text;
+    this.language = language;
+    this.tokens = tokens;
+  }
+
+  scan(): void {
+    const { text } = this;
+    this.readLineMarks();
+    while (this.index < text.length) {
+      const type = classAt(text, this.index);
+      if (type & ALPHANUMERIC) this.readWord(this.index);
+      else if (type & SPACE) this.readSpace();
+      else if (type & NEWLINE) this.readLineEnd();
+      else if (type & UNSPACED) this.readUnspaced();
+      else if (type & (INVISIBLE | MARK)) this.index++;
+      else this.readSymbol(type);
+    }
+  }
+
+  private emit(start: number, end: number, flags: number): void {
+    this.tokens.push(start, end, flags | this.pending);
+    this.pending = Flag.Attached;
+    this.index = end;
+  }
+
+  /** Steps over markup that ends at `end`, if there is any. */
+  private skipMarkup(end: number, flags: number): boolean {
+    if (end === this.index) return false;
+    this.index = end;
+    this.pending |= flags;
+    return true;
+  }
+
+  private readSpace(): void {
+    const { text, index } = this;
+    if (text.charCodeAt(index) === 0x1b && this.skipMarkup(markup.terminalCodeEnd(text, index), Flag.Barrier)) return;
+    this.pending &= ~Flag.Attached;
+    this.index++;
+  }
+
+  private readLineEnd(): void {
+    const { text, index } = this;
+    if (this.inHeading || this.pending & Flag.LineStart) this.pending |= NEW_BLOCK;
+    this.pending = (this.pending | Flag.LineStart) & ~Flag.Attached;
+    this.index += text[index] === '\r' && text[index + 1] === '\n' ? 2 : 1;
+    this.readLineMarks();
+  }
+
+  /** The marks of a quotation, heading or list item, which only count at the start of a line. */
+  private readLineMarks(): void {
+    const { text } = this;
+    while (text[this.index] === ' ' || text[this.index] === '\t' || text[this.index] === '\ufeff') this.index++;
+    this.inHeading = false;
+    if (classAt(text, this.index) & LETTER && text[this.index + 1] !== ')') return;
+    this.index = markup.quoteMarksEnd(text, this.index);
+    this.inHeading = this.skipMarkup(markup.headingMarkEnd(text, this.index), NEW_BLOCK);
+    if (this.skipMarkup(markup.blockMarkEnd(text, this.index), NEW_BLOCK)) return;
+    // A wrapped sentence can also put "12." first on a line, so a list starts at 1 or after a finished line.
+    const listed = this.inList || this.pending & Flag.BlockStart || text[this.index] === '1' || this.afterPunctuation();
+    if (listed && this.skipMarkup(markup.itemNumberEnd(text, this.index), NEW_BLOCK)) this.inList = true;
+    else if (this.pending & Flag.BlockStart) this.inList = false;
+  }
+
+  private afterPunctuation(): boolean {
+    return (this.tokens.flags[this.tokens.count - 1] & Flag.Kind) === Kind.Punctuation;
+  }
+
+  private readUnspaced(): void {
+    const end = skip(this.text, this.index, UNSPACED | MARK);
+    segment(this.text, this.index, end, (from, to) => this.emit(from, to, Kind.Word));
+  }
+
+  /** Reads the word that starts at `start`, going on from the cursor. */
+  private readWord(start: number): void {
+    const { text } = this;
+    let seen = this.index > start ? LOWER : 0;
+    let flags = 0;
+    let mayBeAddress = true;
+    for (;;) {
+      let end = (this.part = this.index);
+      let type = classAt(text, end);
+      for (; type & WORD_PART; type = classAt(text, ++end)) seen |= type;
+      this.index = end;
+      if (type & BLANK) break;
+      if (mayBeAddress && !(classAt(text, end + 1) & BLANK) && ADDRESS_SIGNS.includes(text[end])) {
+        const address = addressEnd(text, start);
+        if (address > end) return this.emit(start, address, Kind.Address);
+        mayBeAddress = false;
+      }
+      this.index = continuation(this);
+      if (this.index === end) break;
+      if (classAt(text, this.index - 1) & BLANK) flags = Flag.Broken;
+    }
+    const length = this.index - start;
+    this.endWord(start, flags | (length > LONGEST_WORD ? Kind.Address : seen & LETTER ? Kind.Word : Kind.Number));
+  }
+
+  /** An abbreviation takes its full stop with it, and an elided word its apostrophe. */
+  private endWord(start: number, flags: number): void {
+    const { text, index } = this;
+    const next = index < text.length ? text.charCodeAt(index) : 0;
+    if (next === 0x2e) {
+      const stop = readStop(text, start, index, this.language);
+      this.emit(start, stop === 'separate' ? index : index + 1, stop === 'closing' ? flags | CLOSES : flags);
+    } else {
+      const elided = (next === 0x27 || next === 0x2019) && isElision(this);
+      this.emit(start, elided ? index + 1 : index, flags);
+    }
+  }
+
+  private readSymbol(type: number): void {
+    const { text, index } = this;
+    const symbol = text[index];
+    if (symbol === '<' && this.readTag()) return;
+    if (symbol === '&' && this.readEntity()) return;
+    if (symbol === '(' && text[index - 1] === ']') {
+      if (this.skipMarkup(markup.linkTargetEnd(text, index), Flag.Barrier)) return;
+    }
+    if (classAt(text, index - 1) & BLANK || text[index - 1] === '(') {
+      const path = pathEnd(text, index);
+      if (path > index) return this.emit(index, path, Kind.Address);
+      if (symbol === '.' && classAt(text, index + 1) & LETTER && !isStopwordAt(text, index + 1, this.language)) {
+        this.index++;
+        return this.readWord(index);
+      }
+    }
+    let end = index + ((text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1);
+    if (type & TERMINAL) end = skip(text, index, TERMINAL);
+    else if ('-*_`='.includes(symbol)) while (text[end] === symbol) end++;
+    const closes = type & TERMINAL || (symbol === ';' && this.language.code === 'el');
+    this.emit(index, end, closes ? Kind.Punctuation | CLOSES : Kind.Punctuation);
+  }
+
+  private readTag(): boolean {
+    const { text, index } = this;
+    return this.skipMarkup(markup.tagEnd(text, index), markup.isBlockTag(text, index) ? NEW_BLOCK : Flag.Barrier);
+  }
+
+  private readEntity(): boolean {
+    const { text, index } = this;
+    const end = matchEnd(ENTITY, text, index);
+    if (end === index) return false;
+    const type = classAt(decodeEntity(text.slice(index, end)), 0);
+    this.index = end;
+    if (type & (LETTER | UNSPACED)) this.readWord(index);
+    else if (type & BLANK) this.pending &= ~Flag.Attached;
+    else this.emit(index, end, Kind.Punctuation);
+    return true;
+  }
+}
