@@ -1,0 +1,64 @@
+import { KeygistError } from './errors.js';
+
+/** What an option accepts. `expects` completes the sentence "It must be …". */
+export interface Rule {
+  readonly expects: string;
+  accepts(value: unknown): boolean;
+}
+
+export type Rules = Readonly<Record<string, Rule>>;
+
+export function wholeNumber(least: number, most = Infinity): Rule {
+  return {
+    expects: most === Infinity ? `a whole number of ${least} or more` : `a whole number from ${least} to ${most}`,
+    accepts: (value) => Number.isInteger(value) && (value as number) >= least && (value as number) <= most,
+  };
+}
+
+export function numberBetween(least: number, most: number): Rule {
+  return {
+    expects: `a number from ${least} to ${most}`,
+    accepts: (value) => typeof value === 'number' && value >= least && value <= most,
+  };
+}
+
+export function oneOf(...choices: readonly (string | boolean)[]): Rule {
+  return { expects: `one of ${choices.join(', ')}`, accepts: (value) => choices.includes(value as string) };
+}
+
+/** Accepts an object whose `method` is a function. */
+export function objectWith(method: string, expects: string): Rule {
+  return { expects, accepts: (value) => typeof (value as Record<string, unknown> | null)?.[method] === 'function' };
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
+  if (Array.isArray(value)) return 'this array';
+  return typeof value === 'function' || (typeof value === 'object' && value) ? `this ${typeof value}` : String(value);
+}
+
+/** Throws for an option that `owner` does not have, or a value that its rule refuses. `undefined` means not given. */
+export function checkOptions(owner: string, options: unknown, rules: Rules): void {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new KeygistError('INVALID_OPTION', `The options of ${owner} must be an object, not ${describe(options)}.`);
+  }
+  for (const name in options) {
+    const value = (options as Record<string, unknown>)[name];
+    if (value === undefined) continue;
+    if (!Object.hasOwn(rules, name)) {
+      const known = Object.keys(rules).join(', ');
+      throw new KeygistError('INVALID_OPTION', `${owner} has no option "${name}". Its options are ${known}.`);
+    }
+    if (!rules[name].accepts(value)) {
+      const message = `The option "${name}" must be ${rules[name].expects}, not ${describe(value)}.`;
+      throw new KeygistError('INVALID_OPTION', message);
+    }
+  }
+}
+
+/** `defaults`, overridden by those of `options` that are given. */
+export function mergeOptions<Options extends object>(defaults: Options, options: Partial<Options>): Options {
+  const merged = { ...defaults };
+  for (const name in options) if (options[name] !== undefined) merged[name] = options[name];
+  return merged;
+}

@@ -1,0 +1,44 @@
+import type { Language } from '@keygist/languages';
+
+/** How a word is capitalised: word (or no case at all), Word, WORD or WoRd. A lone capital is `Upper`. */
+export const Casing = { Lower: 0, Capitalized: 1, Upper: 2, Mixed: 3 } as const;
+
+/** One spelling, with all that depends on the spelling alone. Every token written that way shares it. */
+export interface Word {
+  /** Its number in the vocabulary. Meant for caches, never for ordering. */
+  readonly id: number;
+  /** As written, after mending. */
+  readonly text: string;
+  /** Lower case, with a straight apostrophe. */
+  readonly lower: string;
+  /** What its variants by case, plural and possessive share. */
+  readonly key: string;
+  readonly casing: number;
+  /** On the language's own stop list. */
+  readonly stop: boolean;
+  readonly possessive: boolean;
+}
+
+export function toLower(text: string, language: Language): string {
+  const lower = language.code === 'tr' ? text.toLocaleLowerCase('tr') : text.toLowerCase();
+  return lower.includes('’') ? lower.replaceAll('’', "'") : lower;
+}
+
+function casingOf(text: string): number {
+  const lower = text.toLowerCase();
+  if (text === lower) return Casing.Lower;
+  if (text === text.toUpperCase()) return Casing.Upper;
+  return /^\p{Lu}\P{Lu}*(?:[-'’]\p{Lu}\P{Lu}*)*$/u.test(text) ? Casing.Capitalized : Casing.Mixed;
+}
+
+/** Whether `stopwords` holds the word, whose full stop a list may leave off: etc, e.g. */
+export function isListed(lower: string, stopwords: ReadonlySet<string>): boolean {
+  return stopwords.has(lower) || (lower.endsWith('.') && lower.length > 2 && stopwords.has(lower.slice(0, -1)));
+}
+
+export function createWord(id: number, text: string, language: Language): Word {
+  const lower = toLower(text, language);
+  const stop = isListed(lower, language.stopwords) || lower.endsWith("'");
+  const possessive = !stop && language.code === 'en' && lower.endsWith("'s");
+  return { id, text, lower, key: language.fold(lower), casing: casingOf(text), stop, possessive };
+}

@@ -1,0 +1,1 @@
+export { rake } from './rake.js';

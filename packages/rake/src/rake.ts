@@ -1,0 +1,11 @@
+import { defineExtractor, type Extractor, phrasesBetweenStopWords, scoreByDegreeOverFrequency } from '@keygist/core';
+
+/**
+ * RAKE: a phrase is a run of words between stop words, scored by its words' degree over frequency.
+ * Rose, Engel, Cramer and Cowley, 2010. As in the ensemble paper, adjoining keywords are not joined.
+ */
+export const rake: Extractor = defineExtractor({
+  name: 'rake',
+  threshold: 'third',
+  score: (document) => scoreByDegreeOverFrequency(document, phrasesBetweenStopWords(document)),
+});

@@ -1,0 +1,2 @@
+export { testExtractorContract } from './contract.js';
+export { anyText } from './texts.js';
