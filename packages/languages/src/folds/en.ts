@@ -8,42 +8,41 @@ const IRREGULAR = new Map(
   strata:stratum maxima:maximum minima:minimum optima:optimum equilibria:equilibrium millennia:millennium
   corpora:corpus genera:genus schemata:schema nuclei:nucleus stimuli:stimulus fungi:fungus radii:radius loci:locus
   cacti:cactus alumni:alumnus formulae:formula antennae:antenna larvae:larva vertebrae:vertebra algae:alga
-  supernovae:supernova crises:crisis diagnoses:diagnosis prognoses:prognosis metastases:metastasis oases:oasis
-  axes:axis quizzes:quiz menus:menu gurus:guru emus:emu skus:sku taxis:taxi skis:ski apis:api kpis:kpi guis:gui
-  uris:uri wikis:wiki emojis:emoji israelis:israeli iraqis:iraqi saudis:saudi pakistanis:pakistani`
+  supernovae:supernova oases:oasis axes:axis quizzes:quiz gases:gas buses:bus biases:bias aliases:alias
+  atlases:atlas canvases:canvas lenses:lens irises:iris`
     .split(/\s+/)
     .map((pair) => pair.split(':') as [string, string]),
 );
 
-/** Singulars that end like a plural and take -es. */
-const SINGULAR_IN_S = 'gas|bias|alias|atlas|canvas|lens|iris|bus|plus';
-const TAKES_ES = new RegExp(
-  `(?:^(?:${SINGULAR_IN_S})|(?:vir|stat|camp|cens|bon|foc|corp|fet|sin|surpl|octop|geni|chor|circ|syllab|apparat|cact|radi)us)es$`,
+/** Words that would meet another word if they lost their s. */
+const NO_PLURAL = new Set(
+  `news means goods odds aids mars gas bus lens ios gps dns sms aws https physics politics economics ethics mechanics
+  electronics optics logistics genetics athletics civics classics`.split(/\s+/),
 );
 
-/** Words whose final s is no plural ending, or whose plural means something else. */
-const WHOLE = new RegExp(
-  `(?:ss|[^pae]us|[^aeo]is|[cm]pus|eus)$|^(?:${SINGULAR_IN_S}|corpus|news|means|goods|aids|odds|series|species|mars|ios|windows|` +
-    '(?:phys|polit|econom|eth|mathemat|mechan|electron|graph|opt|logist|dynam|genet|linguist|athlet|civ)ics)$',
-);
+const PLURAL_OF_IS = /(?:lys|thes|gnos|cris|stas|neuros|synops|emphas)es$/;
+const PLURAL_OF_IE =
+  /(?:^.|mov|cook|rook|calor|zomb|self|prair|brown|smooth|hood|goal|hipp|pix|sort|vegg|freeb|newb|bird|aunt|^gen|^ind)ies$/;
 
-/** Drops what the singular and the plural spell differently, so that study, studie, movie, cache and cach need no list. */
-function withoutUnstableEnding(word: string): string {
-  const { length } = word;
-  if (length < 4 || word[length - 1] !== 'e') return word;
-  if (word[length - 2] === 'i') return `${word.slice(0, -2)}y`;
-  return /(?:[cs]h|ss|x|zz|tz|..[^h]o|cho)e$/.test(word) ? word.slice(0, -1) : word;
+/** The e of a plural in -es. A singular that ends the same way loses it too, so cache still meets caches. */
+const LINKING_E = /(?:[cs]h|ss|.x|zz|tz|...o)e$/;
+/** A singular in -us loses its s like any plural, so viruses has to become viru. */
+const LINKING_SE = /..[^aeo]use$/;
+
+function withoutFinalS(word: string): string {
+  if (word.length < 3 || /[s\d]s$/.test(word) || NO_PLURAL.has(word)) return word;
+  if (word.endsWith('ies') && !PLURAL_OF_IE.test(word)) return `${word.slice(0, -3)}y`;
+  return PLURAL_OF_IS.test(word) ? `${word.slice(0, -2)}i` : word.slice(0, -1);
 }
 
-/** Merges an English noun with its plural and its possessive, and nothing else. */
-export function foldEnglish(word: string): string {
+/** Merges an English noun with its plural and its possessive. The key need not be a word. */
+export function fold(word: string): string {
   const bare = word.endsWith("'s") ? word.slice(0, -2) : word;
-  const irregular = IRREGULAR.get(bare);
-  if (irregular !== undefined) return irregular;
-  if (bare.length > 5 && bare.endsWith('men') && !/(?:[aiuoy]|r)men$/.test(bare)) return `${bare.slice(0, -2)}an`;
-  if (bare.length < 3 || !bare.endsWith('s')) return withoutUnstableEnding(bare);
-  if (WHOLE.test(bare)) return bare;
-  if (TAKES_ES.test(bare)) return bare.slice(0, -2);
-  if (/(?:lys|thes)es$/.test(bare)) return `${bare.slice(0, -2)}is`;
-  return withoutUnstableEnding(bare.slice(0, -1));
+  const regular = IRREGULAR.get(bare) ?? bare;
+  const key = regular.endsWith('s') ? withoutFinalS(regular) : regular;
+  if (key.endsWith('e')) {
+    if (LINKING_E.test(key)) return key.slice(0, -1);
+    if (LINKING_SE.test(key)) return key.slice(0, -2);
+  }
+  return key.length > 5 && key.endsWith('men') ? `${key.slice(0, -2)}an` : key;
 }

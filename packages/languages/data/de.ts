@@ -1,0 +1,21 @@
+import type { Recipe } from '../scripts/recipe.js';
+
+export default {
+  name: 'German',
+  stemmer: '@orama/stemmers/german',
+  endings: `e en es s se sen ses ern:er eln:el innen:in nisse:ni nissen:ni nisses:ni licher:lich lichem:lich
+    ischer:isch ischem:isch iger:ig igem:ig aler:al alem:al iver:iv ivem:iv`,
+  remove: `zeit ag allgemeinen beispiel bekannt dasein ehrlich ei ende ernst gott gross grosse grossen grosser grosses
+    groß große großen großer großes gut gute guter gutes hoch jahr jahre jahren kleine kleinen kleiner kleines kurz
+    lang leicht leide macht mahn mann mensch menschen mittel neue neuen offen ordnung recht rechte rechten rechter
+    rechtes richtig sache satt schlecht schluss startseite suche tag tage tagen tat teil tel tritt uhr weg wissen`,
+  add: `ans aufs fürs ums übers wären könnten müsste müssten dürfte dürften möchten wurdest obwohl sodass sobald
+    sofern falls bevor weder sowohl trotz innerhalb außerhalb ausserhalb gemäß laut mittels per pro via bezüglich
+    aufgrund anhand seitens hinsichtlich zudem ebenfalls insbesondere insgesamt beispielsweise bzw usw etc ca sogar
+    fast eher meist meisten mehrere mehreren beides unserem unseren unseres wobei wodurch womit wofür worauf hierbei
+    hierfür somit zuvor zuletzt derzeit inzwischen gestern lässt lassen ließ jeweils einzelnen`,
+  abbreviations: `dr prof hr fr hrn dipl ing st bzw ca vgl z.b d.h u.a z.t u.u i.d.r sog ggf evtl inkl exkl zzgl bspw
+    insb bzgl gem geb abb bd kap hrsg mio mrd tsd`,
+  closingAbbreviations: `usw etc u.ä o.ä ff co inc al nr abs str tel jh chr jan feb apr jun jul aug sep sept okt nov
+    dez tab`,
+} satisfies Recipe;

@@ -1,0 +1,15 @@
+import type { Recipe } from '../scripts/recipe.js';
+
+export default {
+  name: 'Finnish',
+  stemmer: '@orama/stemmers/finnish',
+  remove: `aika aikaa aikajen ajan apu asia asiaa asian asiasta asiat asioiden asioihin asioita alusta haikki hyvä
+    hyvät hyvää hyvien hyviä jää kuusi oikea olli pieneen pieneksi pienelle pienellä pieneltä pienempi pienestä pieni
+    pienin suuren suuret suuri suuria suurin suurten uudeksi uuden uudet uusi uusia uusien uusinta uuteen uutta
+    vaikea vaikean vaikeat vaikeilla vaikeille vaikeilta vaikeissa vaikeista vasen vuoden vuosi vuosien vuosina
+    vuotta tavoitteena`,
+  add: `ollaan oltiin oltu ovatkin eikö vaikkapa joissakin joitakin jotakin useat useiden monia monien muilla muissa
+    muista pitää saa voitu sanoo sanoi mm esim jne`,
+  abbreviations: 'esim ns ks vrt prof tri klo n',
+  closingAbbreviations: 'jne ym yms tms oy nro milj mrd mm',
+} satisfies Recipe;

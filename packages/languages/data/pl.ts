@@ -1,0 +1,15 @@
+import type { Recipe } from '../scripts/recipe.js';
+
+export default {
+  name: 'Polish',
+  endings: `a ą e ę i o u y ów om em ie iem ia ią ię ii iu ach iach ami iami owi ego iego emu ej iej ych ich ym im
+    ymi imi`,
+  remove: 'lat roku kierunku sposób godz www zł',
+  add: `będę będziemy byłem byłam byłby jesteś jesteśmy została zostało zostały zostali zostanie mieć miała mieli
+    miały mógł mogła mogli którą którymi jaka jaką jakiej jakim jakich taką takiego takiej takim tymi tą swój swoja
+    swojego swojej swoich swoim swoją siebie każda każde każdego każdym innego innej innym innymi jednej jednego
+    naszej naszym wobec poprzez dzięki wraz spośród sprzed wokół oprócz zamiast chociaż bądź czyż niemal zbyt mniej
+    najbardziej nadal potem następnie ponadto zatem itd itp m.in trzy`,
+  abbreviations: 'dr prof mgr inż hab ks św płk ul al pl np tzw tj tzn m.in ok por zob rys tab str wg',
+  closingAbbreviations: 'itd itp tys mln mld godz art ust tel proc im gen',
+} satisfies Recipe;

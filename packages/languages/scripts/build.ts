@@ -1,0 +1,26 @@
+/** Writes one module a language, and the table of them all, into `dist`. */
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import sources from 'stopwords-iso' with { type: 'json' };
+import { type Entry, languageModule, languageTypes, TABLE_TYPES, tableModule } from './modules.js';
+import type { Recipe } from './recipe.js';
+import { stopList } from './stop-list.js';
+
+const data = new URL('../data/', import.meta.url);
+const dist = new URL('../dist/', import.meta.url);
+const lists = new Map<string, string[]>(Object.entries(sources));
+
+async function readEntry(file: string): Promise<Entry> {
+  const code = basename(file, '.ts');
+  const { default: recipe } = (await import(new URL(file, data).href)) as { default: Recipe };
+  return { code, recipe, stopwords: stopList(code, lists.get(code) ?? [], recipe) };
+}
+
+const entries = await Promise.all(readdirSync(data).sort().map(readEntry));
+mkdirSync(new URL('languages/', dist), { recursive: true });
+for (const entry of entries) {
+  writeFileSync(new URL(`languages/${entry.code}.js`, dist), languageModule(entry));
+  writeFileSync(new URL(`languages/${entry.code}.d.ts`, dist), languageTypes(entry));
+}
+writeFileSync(new URL('all.cjs', dist), tableModule(entries));
+writeFileSync(new URL('all.d.cts', dist), TABLE_TYPES);

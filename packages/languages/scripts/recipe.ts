@@ -1,0 +1,43 @@
+/**
+ * How one language is made from its list in stopwords-iso. Each `data/<code>.ts` exports one; all are model-reviewed.
+ * Lists are separated by white space. A rule is `from:to`, or `from` alone to delete it.
+ */
+export interface Recipe {
+  /** The name in English. In lower case it is the name of the export. */
+  readonly name: string;
+  /** A module that exports `stemmer`: a package, or a path such as `../stemmers/en.js` for a file in `src`. */
+  readonly stemmer?: string;
+  /** A module that exports `fold`. With neither this nor `endings`, the stem is the fold. */
+  readonly fold?: string;
+  /** Rules for the fold: the longest ending that a word has is rewritten. */
+  readonly endings?: string;
+  /** No rule of `endings` leaves a shorter key. 3 by default. */
+  readonly shortestKey?: number;
+  /** Rules that mend mis-encoded letters, before any other edit. */
+  readonly repair?: string;
+  /** The only entries to keep, for a list that is mostly wrong. */
+  readonly keep?: string;
+  /** Entries that can be topics. */
+  readonly remove?: string;
+  /** Function words that the list lacks. */
+  readonly add?: string;
+  /** Rules that give a second accepted spelling of each stop word. */
+  readonly variants?: string;
+  /** These are stop words too. */
+  readonly elisions?: string;
+  readonly abbreviations?: string;
+  readonly closingAbbreviations?: string;
+}
+
+export type Rule = [from: string, to: string];
+
+export function wordsOf(list = ''): string[] {
+  return list.match(/\S+/g) ?? [];
+}
+
+export function rulesOf(list?: string): Rule[] {
+  return wordsOf(list).map((rule) => {
+    const [from, to = ''] = rule.split(':');
+    return [from, to];
+  });
+}

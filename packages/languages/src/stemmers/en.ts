@@ -1,0 +1,1 @@
+export { stem as stemmer } from 'porter2';
