@@ -51,8 +51,12 @@ export function isIterable(value: unknown): value is Iterable<unknown> {
   return typeof value === 'object' && value !== null && Symbol.iterator in value;
 }
 
+function isRecord(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !isIterable(value);
+}
+
 function checkNames(options: unknown, known: ReadonlySet<string>): void {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+  if (!isRecord(options)) {
     throw invalidOption('The options', 'an object such as { stem: true }', options);
   }
   for (const name in options) {
@@ -94,7 +98,7 @@ function resolveStopwords(stopwords: unknown): string[] {
 
 function resolveExceptions(exceptions: unknown, stem: boolean): Map<string, string> {
   if (!stem) throw new KeygistError('INVALID_OPTION', 'stemExceptions applies only to stemming. Set stem to true.');
-  if (typeof exceptions !== 'object' || exceptions === null || Array.isArray(exceptions)) {
+  if (!(exceptions instanceof Map || isRecord(exceptions))) {
     throw invalidOption('stemExceptions', "a Map or an object such as { geese: 'goose' }", exceptions);
   }
   const stems = new Map<string, string>(exceptions instanceof Map ? exceptions : Object.entries(exceptions));

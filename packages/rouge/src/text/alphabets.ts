@@ -2,8 +2,8 @@
 export interface Alphabet {
   /** The text in the form in which its words are compared. */
   fold: (text: string) => string;
-  /** Matches each word that a word limit counts, in folded text. */
-  countedWord: RegExp;
+  /** Matches at the start of each word that a word limit counts, in folded text. */
+  wordStart: RegExp;
 }
 
 /** Chinese and Japanese are scored character by character, which needs no dictionary. */
@@ -16,7 +16,9 @@ const UNSPACED_RUN = /[\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}\p{Script=My
 const NOT_SPELLING = /(?!\u200b)[\p{Default_Ignorable_Code_Point}\u0640™℠]/gu;
 
 const LINE_BREAK = /[\r\u0085\u2028\u2029]/g;
-const NOT_PLAIN = /[^\n -~]/;
+
+/** Anything but the common Latin and Cyrillic letters and punctuation, which need only lower-casing. */
+const NOT_PLAIN = /[^\n -~À-Þà-ÿ\u0400-\u045f«»–—‘’“”]/;
 const NOT_ASCII = /[\u0080-\uffff]/g;
 
 /** Lower-case forms that share a capital with another form. */
@@ -42,22 +44,23 @@ function foldAnyScript(text: string): string {
     .replace(CASE_VARIANT, (variant) => CASE_VARIANTS[variant]);
 }
 
-export const ANY_SCRIPT: Alphabet = {
-  fold: foldAnyScript,
-  countedWord: new RegExp(
-    `${WORD_BY_ITSELF.source}[\\p{M}\\p{P}]*|(?:(?!${WORD_BY_ITSELF.source})[^\\s\\u200b])+`,
-    'gu',
-  ),
-};
+/** A word starts after a space, at a character that is a word by itself, or after one and its punctuation. */
+const ANY_WORD_START = [
+  /(?<![^\s\u200b])[^\s\u200b]/.source,
+  WORD_BY_ITSELF.source,
+  `(?=[\\p{L}\\p{N}])(?<=${WORD_BY_ITSELF.source}[\\p{M}\\p{P}]{0,9}).`,
+].join('|');
+
+export const ANY_SCRIPT: Alphabet = { fold: foldAnyScript, wordStart: new RegExp(ANY_WORD_START, 'gu') };
 
 /** Lower-cases first, so the Kelvin sign becomes k and İ leaves an i. */
 export const GOOGLE_ASCII: Alphabet = {
   fold: (text) => text.toLowerCase().replace(NOT_ASCII, '?'),
-  countedWord: /\S+/g,
+  wordStart: /(?<!\S)\S/g,
 };
 
 /** The script splits each line at white space, so it counts an indent as a word. */
 export const PERL_ASCII: Alphabet = {
   fold: (text) => text.replace(NOT_ASCII, '?').toLowerCase(),
-  countedWord: /\S+|(?<![^\n])[^\S\n]+(?=\S)/g,
+  wordStart: /(?<!\S)\S|(?<![^\n])[^\S\n]+(?=\S)/g,
 };

@@ -148,9 +148,12 @@ function step5(word: string, { endsShort }: PorterVariant): string {
   return rest.endsWith('ll') && measureOverOne(rest) ? rest.slice(0, -1) : rest;
 }
 
+/** A longer run of letters is data, not a word. */
+const LONGEST_STEMMED = 1000;
+
 /** Stems a lower-case word. */
 export function stemWith(word: string, variant: PorterVariant): string {
-  if (word.length <= 2) return word;
+  if (word.length <= 2 || word.length > LONGEST_STEMMED) return word;
   const irregular = variant.irregular.get(word);
   if (irregular) return irregular;
   const base =

@@ -14,9 +14,9 @@ export interface ReadSettings {
 /** Both reference tools leave shorter words as they are. */
 const SHORTEST_STEMMED = 4;
 
-function firstWords(text: string, countedWord: RegExp, limit: number): string {
+function firstWords(text: string, wordStart: RegExp, limit: number): string {
   let count = 0;
-  for (const { index } of text.matchAll(countedWord)) {
+  for (const { index } of text.matchAll(wordStart)) {
     if (++count > limit) return text.slice(0, index);
   }
   return text;
@@ -36,7 +36,7 @@ function stemInPlace(terms: number[], vocabulary: Vocabulary, { preset, stemExce
 export function read(text: string, vocabulary: Vocabulary, settings: ReadSettings): Tokens {
   const { preset, wordLimit, stopList } = settings;
   const folded = preset.alphabet.fold(text);
-  const all = scan(wordLimit ? firstWords(folded, preset.alphabet.countedWord, wordLimit) : folded, vocabulary);
+  const all = scan(wordLimit ? firstWords(folded, preset.alphabet.wordStart, wordLimit) : folded, vocabulary);
   const tokens = stopList ? dropStopwords(all, vocabulary.words, stopList) : all;
   if (settings.stem) stemInPlace(tokens.terms, vocabulary, settings);
   return tokens;
