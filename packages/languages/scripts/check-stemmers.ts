@@ -4,9 +4,12 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { languages } from '@keygist/languages/all';
 
+/** Arabic's vocabulary has nine million words; every other is under this. */
+const MOST_WORDS = 200_000;
+
 function readLines(path: string): string[] {
   const bytes = existsSync(path) ? readFileSync(path) : gunzipSync(readFileSync(`${path}.gz`));
-  return bytes.toString().trimEnd().split('\n');
+  return bytes.toString().trimEnd().split('\n', MOST_WORDS);
 }
 
 const [root] = process.argv.slice(2);

@@ -10,31 +10,37 @@ const quote = JSON.stringify;
 const exportName = (recipe: Recipe): string => recipe.name.toLowerCase();
 
 /** One string that is split on loading, which is smaller than an array and quicker to parse. */
-const packed = (words: readonly string[]): string => `${quote(words.join(' '))}.split(' ')`;
+function setOf(words: readonly string[]): string {
+  return words.length === 0 ? 'new Set()' : `new Set(${quote(words.join(' '))}.split(' '))`;
+}
 
-/** The text of `dist/languages/<code>.js`. */
+function stemmerSource({ stemmer }: Recipe): string {
+  return stemmer ? `import { stemmer } from '${stemmer}';` : 'const stemmer = (word) => word;';
+}
+
+function foldSource({ fold, endings, shortestKey = 3 }: Recipe): string {
+  if (fold) return `import { fold } from '${fold}';`;
+  if (!endings) return 'const fold = stemmer;';
+  return `import { foldByEndings } from '../folds/endings.js';
+const fold = foldByEndings(${quote(rulesOf(endings))}, ${shortestKey});`;
+}
+
+/** The text of `dist/languages/<code>.js`. Its lists are already clean, so it need not bundle `defineLanguage`. */
 export function languageModule({ code, recipe, stopwords }: Entry): string {
-  const imports = ["import { defineLanguage } from '../define-language.js';"];
-  const fields = [`code: ${quote(code)}`, `name: ${quote(recipe.name)}`, `stopwords: ${packed(stopwords)}`];
-  for (const field of ['abbreviations', 'closingAbbreviations', 'elisions'] as const) {
-    if (recipe[field]) fields.push(`${field}: ${packed(wordsOf(recipe[field]))}`);
-  }
-  if (recipe.stemmer) {
-    imports.push(`import { stemmer } from '${recipe.stemmer}';`);
-    fields.push('stem: stemmer');
-  }
-  if (recipe.fold) {
-    imports.push(`import { fold } from '${recipe.fold}';`);
-    fields.push('fold');
-  } else if (recipe.endings) {
-    imports.push("import { foldByEndings } from '../folds/endings.js';");
-    fields.push(`fold: foldByEndings(${quote(rulesOf(recipe.endings))}, ${recipe.shortestKey ?? 3})`);
-  }
-  return `${imports.join('\n')}
+  return `// The stop words are edited from stopwords-iso, by Gene Diaz, under the MIT licence.
+${stemmerSource(recipe)}
+${foldSource(recipe)}
 
-export const ${exportName(recipe)} = defineLanguage({
-  ${fields.join(',\n  ')},
-});
+export const ${exportName(recipe)} = {
+  code: ${quote(code)},
+  name: ${quote(recipe.name)},
+  stopwords: ${setOf(stopwords)},
+  abbreviations: ${setOf(wordsOf(recipe.abbreviations))},
+  closingAbbreviations: ${setOf(wordsOf(recipe.closingAbbreviations))},
+  elisions: ${setOf(wordsOf(recipe.elisions))},
+  stem: stemmer,
+  fold,
+};
 `;
 }
 
