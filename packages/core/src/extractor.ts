@@ -9,14 +9,14 @@ import type { ScoredPhrases } from './phrases.js';
 import { checkOptions, mergeOptions, type Rule } from './rules.js';
 import { selectKeywords } from './selection.js';
 import { chooseTagger, type Tagger } from './tagger.js';
-import { countKept, type Cutoff, type Threshold } from './thresholds.js';
+import { countKept, type Threshold } from './thresholds.js';
 
 type NoOptions = Record<never, never>;
 
 export interface ExtractorDefinition<Own extends object = NoOptions> {
   readonly name: string;
   /** The method's own selection, for callers who give neither `top` nor `threshold`. */
-  readonly threshold: Threshold | Cutoff;
+  readonly threshold: Threshold | ((scored: ScoredPhrases, document: Document, options: Own) => number);
   /** The tagger to use on its language when the caller names none. */
   readonly tagger?: Tagger;
   /** The method's own options, each with its default and what it accepts. */
@@ -93,8 +93,11 @@ function bind<Own extends object>(
     const candidates = score(input, options);
     const { document } = candidates;
     const threshold = options.threshold ?? (options.top === undefined ? definition.threshold : 'all');
-    const count = Math.min(options.top ?? Infinity, countKept(threshold, candidates, document));
-    return selectKeywords(document, candidates, count, options.diversity);
+    const kept =
+      typeof threshold === 'function'
+        ? Math.max(1, threshold(candidates, document, options))
+        : countKept(threshold, candidates, document);
+    return selectKeywords(document, candidates, Math.min(options.top ?? kept, kept), options.diversity);
   }
 
   return Object.assign(Object.defineProperty(extract, 'name', { value: name }), {

@@ -61,6 +61,7 @@ export {
 } from './rules.js';
 export type { StopwordChanges, Stopwords } from './stopwords.js';
 export { chooseTagger, isNoun, isNounOrAdjective, Tag, type Tagger, tagsOf } from './tagger.js';
-export type { Cutoff, Threshold } from './thresholds.js';
+export { countKept, type Threshold } from './thresholds.js';
 export type { WordList } from './word-lists.js';
 export { Casing, type Word } from './word.js';
+export { scoresByTerm, type WordGraph, wordGraph } from './word-graph.js';

@@ -4,7 +4,7 @@ import { firstStart, type Phrases, type ScoredPhrases } from './phrases.js';
 import type { Rule } from './rules.js';
 
 /** How many of the best phrases to keep. */
-export type Cutoff = (scored: ScoredPhrases, document: Document) => number;
+type Cutoff = (scored: ScoredPhrases, document: Document) => number;
 
 /** Allows for rounding, so that scores which all tie also all reach their own mean. */
 const ROUNDING = 1 - 1e-9;
@@ -59,7 +59,7 @@ export const THRESHOLD_RULE: Rule = {
 };
 
 /** How many phrases a threshold keeps. Only a least score can keep none. */
-export function countKept(threshold: Threshold | Cutoff, scored: ScoredPhrases, document: Document): number {
+export function countKept(threshold: Threshold, scored: ScoredPhrases, document: Document): number {
   if (typeof threshold === 'number') return countFrom(scored.scores, threshold);
-  return Math.max(1, (typeof threshold === 'string' ? CUTOFFS[threshold] : threshold)(scored, document));
+  return Math.max(1, CUTOFFS[threshold](scored, document));
 }

@@ -42,6 +42,7 @@ export function readStop(text: string, start: number, end: number, language: Lan
     const ends = !(following & UPPER) || opensSentence(text, next, language) || isLabel(text, start, language);
     return ends ? 'separate' : 'abbreviation';
   }
+  if (end - start === 1 && following & DIGIT) return 'abbreviation';
   const word = text.slice(start, end).toLowerCase();
   const dotted = word.includes('.') && DOTTED.test(word);
   if (!language.closingAbbreviations.has(word)) {

@@ -10,13 +10,19 @@ import { CLOSES, Flag, Kind, type TokenBuffer } from './tokens.js';
 import { segment } from './unspaced.js';
 
 // Local constants compile to literals in the scanning loops; imported bindings do not.
-const { ALPHANUMERIC, BLANK, INVISIBLE, LETTER, LOWER, MARK, NEWLINE, SPACE, TERMINAL, UNSPACED } = characters;
+const { ALPHANUMERIC, BLANK, DIGIT, INVISIBLE, LETTER, LOWER, MARK, NEWLINE, SPACE, TERMINAL, UNSPACED } = characters;
 const WORD_PART = ALPHANUMERIC | MARK;
 const NEW_BLOCK = Flag.BlockStart | Flag.Barrier;
 
 /** Anything longer is data, such as a hash or an encoded image. */
 const LONGEST_WORD = 80;
+/** With more digits, a token is a serial number whatever letters it has. */
+const MOST_DIGITS = 11;
 const ADDRESS_SIGNS = '.:@+%';
+
+function countDigits(text: string, start: number, end: number): number {
+  return text.slice(start, end).replace(/\D/g, '').length;
+}
 
 /** Reads a text into tokens in one pass, leaving out markup. */
 export class Scanner implements Cursor {
@@ -124,8 +130,16 @@ export class Scanner implements Cursor {
       if (this.index === end) break;
       if (classAt(text, this.index - 1) & BLANK) flags = Flag.Broken;
     }
+    this.endWord(start, flags | this.kindOfWord(start, seen));
+  }
+
+  /** `seen` holds the classes of the word's characters. */
+  private kindOfWord(start: number, seen: number): number {
     const length = this.index - start;
-    this.endWord(start, flags | (length > LONGEST_WORD ? Kind.Address : seen & LETTER ? Kind.Word : Kind.Number));
+    if (length > LONGEST_WORD) return Kind.Address;
+    if (!(seen & LETTER)) return Kind.Number;
+    const serial = seen & DIGIT && length > MOST_DIGITS && countDigits(this.text, start, this.index) > MOST_DIGITS;
+    return serial ? Kind.Number : Kind.Word;
   }
 
   /** An abbreviation takes its full stop with it, and an elided word its apostrophe. */

@@ -1,0 +1,19 @@
+import type { TaggingRecord } from '@keygist/corpora';
+import { accuracy, type Accuracy } from '@keygist/evaluate';
+import { sentences } from '@keygist/tokenizer';
+
+/** How well the splitter's sentence ends match the labelled ones, to the character, pooled over the documents. */
+export function sentenceAccuracy(records: readonly TaggingRecord[]): Accuracy {
+  let [correct, found, labelled] = [0, 0, 0];
+  for (const record of records) {
+    const ends = new Set(sentences(record.text).map(({ end }) => end));
+    let end = 0;
+    for (const { text } of record.sentences) {
+      end = record.text.indexOf(text, end) + text.length;
+      if (ends.has(end)) correct++;
+    }
+    found += ends.size;
+    labelled += record.sentences.length;
+  }
+  return accuracy(correct, found, labelled);
+}
