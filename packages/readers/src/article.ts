@@ -8,6 +8,15 @@ export function sameWords(a: string, b: string): boolean {
   return tidy(a).toLowerCase() === tidy(b).toLowerCase();
 }
 
+/** What programs write where the title belongs. */
+const NO_TITLE =
+  /^(untitled|unknown|about:blank|\(anonymous\)|(word )?document ?\d*$|microsoft \w+ - )|\.(docx?|dvi|html?|indd|md|odt|pdf|ps|qxd|rtf|tex|txt)$/i;
+
+/** The title in a file's properties, or nothing if it is a stand-in or a file's name. */
+export function titleProperty(value: unknown): string {
+  return typeof value === 'string' && !NO_TITLE.test(tidy(value)) ? tidy(value) : '';
+}
+
 /** Blank lines part the blocks, so that headings and list items stand alone. A first block that repeats the title goes. */
 export function articleOf(blocks: string[], title: string | undefined): Article {
   const repeated = title && blocks.length > 0 && sameWords(blocks[0], title);

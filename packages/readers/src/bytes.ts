@@ -1,4 +1,3 @@
-import { createReadStream } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { MAX_DOCUMENT_BYTES, tooLarge } from './limits.js';
 import type { Chunks } from './types.js';
@@ -31,10 +30,6 @@ export async function peek<Item>(
 export async function peekBytes(chunks: Chunks, count: number): Promise<[head: Buffer, all: Chunks]> {
   const [head, all] = await peek(chunks, (taken) => taken.reduce((sum, chunk) => sum + chunk.length, 0) >= count);
   return [head.length === 1 ? head[0] : Buffer.concat(head), all];
-}
-
-export function openStream(source: string | Readable): Readable {
-  return typeof source === 'string' ? createReadStream(source) : source;
 }
 
 async function* buffersOf(stream: Readable): Chunks {

@@ -46,6 +46,6 @@ export function formatOfOpening(opening: string): InputFormat {
 
 /** Tools put either name on either layout: Spark writes JSON Lines to `.json`, and jq indents what it writes to `.jsonl`. */
 export function jsonLayout(opening: string, named: 'json' | 'jsonl'): 'json' | 'jsonl' {
-  if (/^\s*(\[\s*\{|\{\r?\n[ \t]+")/.test(opening)) return 'json';
+  if (/^\s*(\[\s*\{|\{[\r\n]+[ \t]+"|\{.*\}\r\{)/.test(opening)) return 'json';
   return /^\s*\{.*\}\s*\n\{/.test(opening) ? 'jsonl' : named;
 }

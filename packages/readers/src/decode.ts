@@ -1,8 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { KeygistError } from '@keygist/core';
-import { collect, peekBytes } from './bytes.js';
+import { peekBytes } from './bytes.js';
 import type { Chunks } from './types.js';
+
+const TEXT_CONTROLS = [...Buffer.from('\b\t\n\v\f\r\x1b')];
 
 export function checkEncoding(encoding: string | undefined): void {
   try {
@@ -15,7 +17,7 @@ export function checkEncoding(encoding: string | undefined): void {
   }
 }
 
-export function notDecodable(encoding = 'UTF-8'): KeygistError {
+function notDecodable(encoding = 'UTF-8'): KeygistError {
   return new KeygistError(
     'INVALID_ENCODING',
     `the bytes are not valid ${encoding}; name the encoding with --encoding (such as windows-1252), or save the file as UTF-8`,
@@ -47,8 +49,11 @@ export async function* toUtf8(source: Chunks, encoding: string | undefined): Chu
   }
 }
 
+/** Text may hold a stray control code, but in binary data about one byte in ten is one. */
 export function refuseBinary(bytes: Buffer): void {
-  if (!bytes.includes(0)) return;
+  const sample = bytes.subarray(0, 4096);
+  const controls = sample.filter((byte) => byte < 0x20 && !TEXT_CONTROLS.includes(byte)).length;
+  if (controls <= 1 + sample.length * 0.04) return;
   throw new KeygistError(
     'BINARY_FILE',
     'this is binary data, not text; export it as text, PDF or DOCX, or pass --encoding utf-16le if it is UTF-16',
@@ -58,10 +63,4 @@ export function refuseBinary(bytes: Buffer): void {
 export function decodeUtf8(bytes: Buffer): string {
   if (!isUtf8(bytes)) throw notDecodable();
   return bytes.toString();
-}
-
-export async function wholeText(utf8: Chunks): Promise<string> {
-  const bytes = await collect(utf8);
-  refuseBinary(bytes);
-  return decodeUtf8(bytes);
 }

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { collect, peek, peekBytes, unpack } from './bytes.js';
 import { formatOfName, formatOfOpening, formatOfSignature, jsonLayout } from './choose-format.js';
-import { refuseBinary, toUtf8, wholeText } from './decode.js';
+import { decodeUtf8, refuseBinary, toUtf8 } from './decode.js';
 import { failure } from './failures.js';
 import { MAX_CONTAINER_BYTES } from './limits.js';
 import type { Article, Batches, Chunks, Entry, ReadOptions } from './types.js';
@@ -79,10 +79,10 @@ async function readFormat(stream: Readable, name: string, options: ReadOptions):
     case 'html':
     case 'markdown': {
       const { read } = await (format === 'html' ? import('./formats/html.js') : import('./formats/markdown.js'));
-      return single(read(await wholeText(utf8)), name);
+      return single(read(decodeUtf8(await collect(utf8))), name);
     }
     default:
-      return single({ text: await wholeText(utf8) }, name);
+      return single({ text: decodeUtf8(await collect(utf8)) }, name);
   }
 }
 

@@ -1,6 +1,7 @@
+import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { openStream, unpack } from './bytes.js';
-import { checkEncoding, toUtf8, wholeText } from './decode.js';
+import { collect, unpack } from './bytes.js';
+import { checkEncoding, decodeUtf8, refuseBinary, toUtf8 } from './decode.js';
 import { asError, failure } from './failures.js';
 import { nameOf } from './read-file.js';
 import type { ReadOptions } from './types.js';
@@ -12,7 +13,10 @@ export async function readText(
 ): Promise<string> {
   checkEncoding(options.encoding);
   try {
-    return await wholeText(toUtf8(await unpack(openStream(source)), options.encoding));
+    const stream = typeof source === 'string' ? createReadStream(source) : source;
+    const bytes = await collect(toUtf8(await unpack(stream), options.encoding));
+    refuseBinary(bytes);
+    return decodeUtf8(bytes);
   } catch (error) {
     throw asError(failure(error, nameOf(source, options)));
   }

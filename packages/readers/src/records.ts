@@ -86,7 +86,7 @@ export class RecordReader {
       const message = `the title is ${kindOf(title)}, not a string; name another field with --title-field`;
       return failure(new KeygistError('INVALID_RECORD', message), place, id);
     }
-    if (title) document.title = String(title);
+    if (title) document.title = String(title).trim();
     const language = this.find.language(record);
     if (typeof language === 'string' && language.trim()) document.language = language.trim();
     return document;

@@ -1,7 +1,7 @@
 import { KeygistError } from '@keygist/core';
 import { unzipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
-import { articleOf, tidy } from '../article.js';
+import { articleOf, tidy, titleProperty } from '../article.js';
 import { MAX_CONTAINER_BYTES, MAX_DOCUMENT_BYTES, tooLarge } from '../limits.js';
 import type { Article } from '../types.js';
 
@@ -77,7 +77,7 @@ function readStatedTitle(xml: Uint8Array | undefined): string {
     ontext: (text) => void (title += inside ? text : ''),
     onclosetag: () => void (inside = false),
   });
-  return tidy(title);
+  return titleProperty(title);
 }
 
 function readParagraphs(xml: Uint8Array, styleNames: Map<string, string>): Paragraph[] {

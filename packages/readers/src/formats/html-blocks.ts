@@ -2,7 +2,7 @@ import { KeygistError } from '@keygist/core';
 import { Parser } from 'htmlparser2';
 import { tidy } from '../article.js';
 
-export type Attributes = Record<string, string | undefined>;
+type Attributes = Record<string, string | undefined>;
 
 export interface Element {
   name: string;
@@ -22,8 +22,10 @@ export interface Block {
 
 export interface Page {
   blocks: Block[];
-  /** The block elements that hold text, each after its children. The last is the page itself. */
+  /** The block elements that hold text, each after its children. */
   elements: Element[];
+  /** The page itself, and the last of the elements. */
+  root: Element;
   title?: string;
   /** The title that the page offers for sharing, which seldom has the site's name in it. */
   sharedTitle?: string;
@@ -45,6 +47,12 @@ const NOT_PROSE = names(
 const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 const HIDDEN_CLASS = /(^|\s)(sr-only|visually-?hidden|screen-reader-text|headerlink|mw-editsection)(\s|$)/;
 
+/** A link to a heading or a footnote, which is no part of the sentence. */
+const LINK_MARK = /^([#¶§↩↑^]|\[\d+\])$/;
+
+/** Stands for a `<br>` until white space has been collapsed. HTML allows no NUL of its own. */
+const LINE_BREAK = '\0';
+
 /** The parser's cost for each tag grows with the depth. Browsers stop nesting at 512. */
 const MAX_DEPTH = 10_000;
 
@@ -60,8 +68,8 @@ function isUnseen(name: string, attributes: Attributes): boolean {
 
 /** Collects a page's visible text in one pass, as blocks and the elements around them. */
 class PageBuilder {
-  readonly page: Page = { blocks: [], elements: [] };
   private element: Element = { name: '', attributes: {}, parent: undefined, first: 0, end: 0 };
+  readonly page: Page = { blocks: [], elements: [], root: this.element };
   private text = '';
   private linked = 0;
   private depth = 0;
@@ -82,6 +90,7 @@ class PageBuilder {
     if (name === 'meta' && attributes.property === 'og:title') page.sharedTitle = attributes.content;
     if (isUnseen(name, attributes) || (name === 'code' && since.pre)) since.unseen = this.depth;
     else if (name === 'a' && attributes.href !== undefined) since.link ||= this.depth;
+    else if (name === 'img') this.text += ' ';
     else if (name === 'br') this.breakLine();
     else if (BLOCKS.has(name)) {
       this.endBlock();
@@ -93,7 +102,7 @@ class PageBuilder {
   ontext(text: string): void {
     const { since } = this;
     if (since.title) this.page.title = (this.page.title ?? '') + text;
-    if (since.unseen) return;
+    if (since.unseen || (since.link && LINK_MARK.test(text))) return;
     this.text += text;
     this.afterBreak &&= text.trim() === '';
     if (since.link) this.linked += tidy(text).length;
@@ -115,7 +124,7 @@ class PageBuilder {
   /** One break is a new line, and two are a new paragraph. */
   private breakLine(): void {
     if (this.afterBreak) this.endBlock();
-    else this.text += '\0';
+    else this.text += LINE_BREAK;
     this.afterBreak = true;
   }
 
@@ -128,15 +137,28 @@ class PageBuilder {
   }
 
   private endBlock(): void {
-    // Input with a NUL is refused as binary, which leaves it free to stand for a line break until here.
     const paragraphs = this.since.pre ? this.text.split(/\n[^\S\n]*\n/) : [this.text];
     for (const paragraph of paragraphs) {
-      const text = paragraph.split('\0').map(tidy).filter(Boolean).join('\n');
+      const text = paragraph.split(LINE_BREAK).map(tidy).filter(Boolean).join('\n');
       if (text) this.page.blocks.push({ text, linked: Math.min(this.linked, text.length), element: this.element });
     }
     this.text = '';
     this.linked = 0;
   }
+}
+
+export function isHeading({ element }: Block): boolean {
+  return /^h[1-6]$/.test(element.name);
+}
+
+/** Sums a measure over any element's blocks in constant time. */
+export function summed(
+  blocks: Block[],
+  measure: (block: Block, index: number) => number,
+): (element: Element) => number {
+  const sums = new Float64Array(blocks.length + 1);
+  blocks.forEach((block, index) => (sums[index + 1] = sums[index] + measure(block, index)));
+  return ({ first, end }) => sums[end] - sums[first];
 }
 
 export function parsePage(html: string): Page {

@@ -41,6 +41,12 @@ function place({ str, transform: [a, b, c, d, e, f], width, fontName }: Run, pag
   return { text: str, left, right: left + width, y, size: Math.hypot(c, d), font: fontName, page, angle };
 }
 
+/** Some programs make bold type or a shadow by drawing the same text twice. */
+function isRedrawn(run: Line, previous: Line | undefined): boolean {
+  if (previous?.text !== run.text) return false;
+  return Math.hypot(run.left - previous.left, run.y - previous.y) < run.size * 0.15;
+}
+
 /** The value that most of the text has. */
 export function commonest<Item extends { text: string }>(items: Item[], valueOf: (item: Item) => number): number {
   const counts = new Map<number, number>();
@@ -60,8 +66,8 @@ export function linesOf(runs: Run[], page: number): Line[] {
   const direction = commonest(placed, ({ angle }) => Math.round(angle * 5));
   const lines: Line[] = [];
   let spaced = false;
-  for (const run of placed) {
-    if (Math.round(run.angle * 5) !== direction) continue;
+  for (const [index, run] of placed.entries()) {
+    if (Math.round(run.angle * 5) !== direction || isRedrawn(run, placed[index - 1])) continue;
     const line = lines.at(-1);
     if (run.text.trim() === '') spaced = true;
     else if (!line || Math.abs(run.y - line.y) > Math.max(run.size, line.size) * 0.6) lines.push(run);

@@ -1,4 +1,5 @@
 import { commonest, type Line } from './pdf-lines.js';
+import { joinLines } from './pdf-words.js';
 
 export interface Paragraph {
   text: string;
@@ -6,11 +7,10 @@ export interface Paragraph {
   page: number;
 }
 
-const LIST_ITEM = /^(?:[•◦▪■●‣\uf0a7\uf0b7]|[-*–] |\[\d+\] )/;
+const BULLET = /^[•◦▪■●‣\uf0a7\uf0b7] ?/;
+const LIST_ITEM = new RegExp(String.raw`${BULLET.source}|^([-*–]|\[\d+\]) \P{Ll}`, 'u');
 const NUMBERED = /^\(?(?:\d{1,2}|[a-z])[.)] /;
 const SENTENCE_END = /[.!?:。！？]["'”’)\]]*$/;
-const BROKEN_WORD = /(?<![\p{L}‐-])([\p{L}‐-]*\p{L})[-‐\u00ad]\n(\p{L}+)/gu;
-const UNSPACED_BREAK = /(?<=[\u0e00-\u0e7f\u3000-\u9fff\uff00-\uffef])\n(?=[\u0e00-\u0e7f\u3000-\u9fff\uff00-\uffef])/g;
 
 /** The usual distance between two lines of a paragraph, as a multiple of their size. */
 function usualLeading(pages: Line[][]): number {
@@ -25,10 +25,22 @@ function differInSize(a: number, b: number): boolean {
   return Math.abs(a - b) > Math.max(a, b) * 0.08;
 }
 
-/** Whether the next line's first word would have fitted on this one, within the column's right edge. */
-function endsEarly(line: Line, next: Line, edge: number): boolean {
+/** Whether the line before this one had no room for another word within its column's right edge. */
+function fillsColumn(lines: Line[], index: number): boolean {
+  const [line, next] = [lines[index - 1], lines[index]];
+  const column = lines
+    .slice(Math.max(0, index - 8), index + 3)
+    .filter(({ left, page }) => page === line.page && Math.abs(left - line.left) < line.size * 4);
+  const edge = Math.max(line.right, ...column.map(({ right }) => right));
   const letterWidth = (next.right - next.left) / next.text.length;
-  return edge - line.right > (next.text.split(' ', 1)[0].length + 3) * letterWidth * 1.2;
+  return edge - line.right <= (next.text.split(' ', 1)[0].length + 3) * letterWidth * 1.2;
+}
+
+/** A short line in a font of its own, before a new sentence. */
+function isHeading(lines: Line[], index: number): boolean {
+  const [previous, { font, text }, next] = lines.slice(index - 1, index + 2);
+  const ownFont = font !== undefined && font !== previous.font && next.font !== undefined && font !== next.font;
+  return ownFont && !SENTENCE_END.test(text) && /^\p{Lu}/u.test(next.text) && !fillsColumn(lines, index + 1);
 }
 
 function startsParagraph(lines: Line[], index: number, leading: number, bodySize: number): boolean {
@@ -36,37 +48,16 @@ function startsParagraph(lines: Line[], index: number, leading: number, bodySize
   if (differInSize(previous.size, line.size) || LIST_ITEM.test(line.text)) return true;
   const drop = (previous.y - line.y) / line.size;
   const ended = SENTENCE_END.test(previous.text);
-  const continues = !ended && /^\p{Ll}/u.test(line.text);
+  const continues = (!ended && /^\p{Ll}/u.test(line.text)) || /\p{L}-$/u.test(previous.text);
   const samePage = previous.page === line.page;
-  if (samePage && drop > leading * 1.25) return !continues || drop > leading * 3 || NUMBERED.test(line.text);
+  if (samePage && drop > leading * 1.25) return !(continues && fillsColumn(lines, index));
   if (continues || (line.size > bodySize * 1.15 && samePage && drop > 0)) return false;
-  const column = lines
-    .slice(Math.max(0, index - 4), index + 3)
-    .filter(({ left, page }) => page === previous.page && Math.abs(left - previous.left) < line.size * 4);
-  if (endsEarly(previous, line, Math.max(...column.map(({ right }) => right)))) return true;
-  if (!ended) return false;
+  if (!fillsColumn(lines, index)) return true;
   const next = lines.at(index + 1);
+  if (!ended) return next !== undefined && isHeading(lines, index);
   const indented = next !== undefined && line.left > next.left + line.size / 2 && line.left < next.left + line.size * 5;
   const changesFont = previous.font !== undefined && line.font !== undefined && previous.font !== line.font;
   return indented || changesFont || NUMBERED.test(line.text);
-}
-
-/**
- * Joins lines. A hyphen at a line's end goes, unless the word has another, goes on
- * with a capital, or is written with that hyphen elsewhere in the document.
- */
-function joinLines(text: string, compounds: Set<string>): string {
-  return text
-    .replace(BROKEN_WORD, (_, start: string, rest: string) => {
-      const isCompound =
-        /[-‐]/.test(start) ||
-        /^\p{Lu}/u.test(rest) !== /\p{Lu}$/u.test(start) ||
-        compounds.has(`${start}-${rest}`.toLowerCase());
-      return isCompound ? `${start}-${rest}` : start + rest;
-    })
-    .replace(UNSPACED_BREAK, '')
-    .replace(/(?<=\S-)\n/g, '')
-    .replaceAll('\n', ' ');
 }
 
 /** Gathers lines into paragraphs and headings, across columns and pages. */
@@ -75,12 +66,18 @@ export function paragraphsOf(pages: Line[][]): Paragraph[] {
   const leading = usualLeading(pages);
   const bodySize = commonest(lines, ({ size }) => size);
   const paragraphs: Paragraph[] = [];
-  const compounds = new Set<string>();
+  let current: Paragraph | undefined;
+  // A sentence that footnotes or a caption in smaller type have interrupted goes on after them.
+  let unfinished: Paragraph | undefined;
   lines.forEach(({ text, size, page }, index) => {
-    if (index === 0 || startsParagraph(lines, index, leading, bodySize)) paragraphs.push({ text, size, page });
-    else paragraphs[paragraphs.length - 1].text += `\n${text}`;
-    if (!text.includes('-')) return;
-    for (const [compound] of text.matchAll(/(?<!\p{L})\p{L}+-\p{L}+/gu)) compounds.add(compound.toLowerCase());
+    const resumes = current !== unfinished && !differInSize(size, bodySize) && /^\p{Ll}/u.test(text);
+    if (resumes && unfinished) current = unfinished;
+    else if (current && startsParagraph(lines, index, leading, bodySize)) current = undefined;
+    if (current) current.text += `\n${text}`;
+    else paragraphs.push((current = { text, size, page }));
+    if (!differInSize(size, bodySize)) unfinished = SENTENCE_END.test(text) ? undefined : current;
+    else if (size > bodySize) unfinished = undefined;
   });
-  return paragraphs.map((paragraph) => ({ ...paragraph, text: joinLines(paragraph.text, compounds) }));
+  const texts = joinLines(paragraphs.map(({ text }) => text.replace(BULLET, '')));
+  return paragraphs.map((paragraph, index) => ({ ...paragraph, text: texts[index] }));
 }

@@ -1,6 +1,6 @@
 import { KeygistError } from '@keygist/core';
 import { getDocumentProxy } from 'unpdf';
-import { articleOf, sameWords, tidy } from '../article.js';
+import { articleOf, sameWords, tidy, titleProperty } from '../article.js';
 import { MAX_DOCUMENT_BYTES, tooLarge } from '../limits.js';
 import type { Article } from '../types.js';
 import { commonest, linesOf, type Line } from './pdf-lines.js';
@@ -10,8 +10,6 @@ import { checkUnpackedSize } from './pdf-size.js';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
-/** What programs write where the title belongs. */
-const NO_TITLE = /^(untitled|unknown|about:blank|\(anonymous\)|document ?\d*$|microsoft \w+ - )|\.[a-z]{2,4}$/i;
 const UNMAPPED = /[\p{Cc}\p{Co}\ufffd]/gu;
 const LONGEST_TITLE = 300;
 
@@ -56,7 +54,7 @@ function findHeadline(paragraphs: Paragraph[], stated: string): Paragraph | unde
     .filter(({ text, page }) => page === paragraphs[0].page && text.length <= LONGEST_TITLE && /\p{L}{2}/u.test(text));
   const [largest] = opening.toSorted((a, b) => b.size - a.size);
   const standsOut = largest?.size > commonest(paragraphs, ({ size }) => size) * 1.1;
-  // A size that later pages use too is that of section headings.
+  // A size that other paragraphs have too is that of section headings.
   const recurs = standsOut && paragraphs.some((other) => other !== largest && other.size >= largest.size);
   const isTitle = standsOut && (!recurs || (!stated && largest === paragraphs[0]));
   return opening.find(({ text }) => sameWords(text, stated)) ?? (isTitle ? largest : undefined);
@@ -70,7 +68,7 @@ export async function read(bytes: Buffer): Promise<Article> {
     const paragraphs = paragraphsOf(withoutMargins(await readPages(pdf)));
     checkLegible(paragraphs);
     const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
-    const stated = typeof Title === 'string' && !NO_TITLE.test(Title) ? tidy(Title) : '';
+    const stated = titleProperty(Title);
     const headline = findHeadline(paragraphs, stated);
     const blocks = paragraphs
       .filter((paragraph) => paragraph !== headline)

@@ -1,0 +1,117 @@
+import { degrees, PDFDocument, PDFHexString } from 'pdf-lib';
+import { expect, it } from 'vitest';
+import { MAX_DOCUMENT_BYTES } from '../src/index.js';
+import { articleIn } from './fixtures.js';
+
+type Drawn = { text: string; y: number; x?: number; size?: number; angle?: number };
+
+async function pdf(pages: Drawn[][], change?: (document: PDFDocument) => void) {
+  const document = await PDFDocument.create();
+  for (const drawn of pages) {
+    const page = document.addPage([600, 800]);
+    for (const { text, y, x = 50, size = 10, angle = 0 } of drawn) {
+      page.drawText(text, { x, y, size, lineHeight: size * 1.2, rotate: degrees(angle) });
+    }
+  }
+  change?.(document);
+  return document.save({ useObjectStreams: false });
+}
+
+async function textOf(...pages: Drawn[][]) {
+  return (await articleIn('a.pdf', await pdf(pages))).text;
+}
+
+it('drops running heads and page numbers, and carries a sentence over the page and its footnote', async () => {
+  const margins = (page: number) => [
+    { text: `Sea Journal, volume 4 (${page})`, y: 770 },
+    { text: `Page ${page} of 2`, y: 30 },
+  ];
+  const file = await pdf([
+    [
+      ...margins(1),
+      { text: 'Power from\nthe tides', y: 700, size: 20 },
+      { text: 'Turbines turn in both directions, and\ntheir output can be forecast by opera-', y: 640 },
+      { text: 'A note.', y: 80, size: 8 },
+    ],
+    [...margins(2), { text: 'tors many years before it is needed.\nNo wind farm can offer that.', y: 700 }],
+  ]);
+  expect(await articleIn('a.pdf', file)).toEqual({
+    title: 'Power from the tides',
+    text: 'Turbines turn in both directions, and their output can be forecast by operators many years before it is needed. No wind farm can offer that.\n\nA note.',
+  });
+});
+
+it('mends broken words and keeps the hyphens of compounds', async () => {
+  const text =
+    'An off-grid farm has an elec-\ntric pump that runs off-\ngrid, a state-of-the-\nart and anti-\nRoman design.';
+  expect(await textOf([{ text, y: 700 }])).toBe(
+    'An off-grid farm has an electric pump that runs off-grid, a state-of-the-art and anti-Roman design.',
+  );
+});
+
+it('reads two columns in turn, and parts headings, paragraphs and list items', async () => {
+  const text = await textOf([
+    { text: 'Costs\nTurbines are dear to build and\ndearer still to mend at sea.', y: 700 },
+    { text: 'Barrages last for a century, but', y: 650 },
+    { text: 'they change a whole estuary:\n• silt settles\n• birds leave', y: 700, x: 320 },
+  ]);
+  expect(text.split('\n\n')).toEqual([
+    'Costs',
+    'Turbines are dear to build and dearer still to mend at sea.',
+    'Barrages last for a century, but they change a whole estuary:',
+    'silt settles',
+    'birds leave',
+  ]);
+});
+
+it('drops a watermark, a second striking and the lines of a table of contents', async () => {
+  const text = await textOf([
+    { text: 'Costs . . . . . . . . 4', y: 720 },
+    { text: 'Turbines are dear to build.', y: 700 },
+    { text: 'Turbines are dear to build.', y: 700, x: 50.3 },
+    { text: 'DRAFT', y: 300, size: 60, angle: 45 },
+  ]);
+  expect(text).toBe('Turbines are dear to build.');
+});
+
+it('keeps pages that repeat their only line', async () => {
+  const page = [{ text: 'Turbines are dear to build.', y: 700 }];
+  expect(await textOf(page, page)).toContain('Turbines');
+});
+
+it.each([
+  ['Tides', 'Tides'],
+  ['Microsoft Word - draft3.doc', undefined],
+])('takes the property %j for the title %j', async (stated, title) => {
+  const file = await pdf([[{ text: 'Some text.', y: 700 }]], (document) => document.setTitle(stated));
+  expect(await articleIn('misnamed.txt', file)).toEqual({ title, text: 'Some text.' });
+});
+
+it('refuses a scan, with or without a stamp', async () => {
+  const stamped = [{ text: 'Scanned with a phone', y: 20 }];
+  await expect(textOf([])).rejects.toThrow(/SCANNED_PDF.*OCR/);
+  await expect(textOf(stamped, stamped)).rejects.toThrow(/SCANNED_PDF.*OCR/);
+});
+
+it('refuses a locked file', async () => {
+  const file = await pdf([[]], ({ context }) => {
+    const [O, U] = ['ab', 'cd'].map((byte) => PDFHexString.of(byte.repeat(32)));
+    context.trailerInfo.Encrypt = context.obj({ Filter: 'Standard', V: 1, R: 2, P: -4, O, U });
+  });
+  await expect(articleIn('a.pdf', file)).rejects.toThrow(/LOCKED_PDF.*password/);
+});
+
+it('refuses a stream that unpacks past the limit, unless it is a picture', { timeout: 60_000 }, async () => {
+  const withStream = (dictionary: { Subtype?: string }) =>
+    pdf([[{ text: 'Some text.', y: 700 }]], ({ context }) => {
+      context.register(context.flateStream(new Uint8Array(MAX_DOCUMENT_BYTES + 1), dictionary));
+    });
+  await expect(articleIn('a.pdf', await withStream({}))).rejects.toThrow('INPUT_TOO_LARGE');
+  expect((await articleIn('a.pdf', await withStream({ Subtype: 'Image' }))).text).toBe('Some text.');
+});
+
+it('keeps a hyphen between two words of the document, unless it writes them as one', async () => {
+  const text =
+    'A long term plan for the work on a frame:\nthe framework gives room for a new long-\nterm study of each wooden or steel frame-\nwork.';
+  expect(await textOf([{ text, y: 700 }])).toMatch(/long-term study .* framework\.$/);
+});

@@ -1,0 +1,165 @@
+import { PassThrough } from 'node:stream';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { MAX_DOCUMENT_BYTES, readDocuments } from '../src/index.js';
+import { entriesOf, outcomes, read, streamOf } from './fixtures.js';
+
+const latin1 = (text: string) => Buffer.from(text, 'latin1');
+
+describe('JSON and JSONL', () => {
+  it('keeps the type of an id, every digit of a long one, and makes one where it lacks', async () => {
+    const lines = ['{"id":0,', '{"id":"7",', '{"id":1234567890123456789,', '\n{'].map((start) => `${start}"text":""}`);
+    const entries = await read('a.jsonl', lines.join('\r\n'));
+    expect(entries.map(({ id }) => id)).toEqual([0, '7', '1234567890123456789', 'a.jsonl:5']);
+    expect((await read('a.json', '[{"text":""},{"text":""}]')).map(({ id }) => id)).toEqual(['a.json#1', 'a.json#2']);
+  });
+
+  it('fails each bad line alone', async () => {
+    const lines = [
+      '{"text":"a"}',
+      '{"text":',
+      '7',
+      '{"text":"\xe9"}',
+      '{"id":5,"text":null}',
+      '{"body":"x"}',
+      '{"text":"b"}',
+    ];
+    const entries = await read('a.jsonl', latin1(lines.join('\n')));
+    expect(outcomes(entries)).toEqual([
+      'a',
+      'INVALID_JSON at a.jsonl:2',
+      'INVALID_RECORD at a.jsonl:3',
+      'INVALID_ENCODING at a.jsonl:4',
+      'INVALID_RECORD at a.jsonl:5',
+      'MISSING_FIELD at a.jsonl:6',
+      'b',
+    ]);
+    expect(entries[4].id).toBe(5);
+    expect(entries[5].error?.message).toMatch(/found "body".*--text-field/);
+  });
+
+  it('fails each bad item of a list alone, and notices a cut list', async () => {
+    expect(outcomes(await read('a.json', '[\n{"text":"]"},\n{text},\nnull,\n{"text":"b"},\n3]'))).toEqual([
+      ']',
+      'INVALID_JSON at a.json:3',
+      'INVALID_RECORD at a.json:4',
+      'b',
+      'INVALID_RECORD at a.json:6',
+    ]);
+    expect(outcomes(await read('a.json', '[{"text":"a"},'))).toEqual(['a', 'INVALID_JSON at a.json']);
+  });
+
+  it('finds fields by other names, in any case, and by path', async () => {
+    const record = '{"Key":1,"Head_Line":" T ","post":{"body":"a"},"Language":"fr"}';
+    const options = { idField: 'key', titleField: 'head line', textField: 'post.body' };
+    expect(await read('a.jsonl', record, options)).toMatchObject([{ id: 1, title: 'T', text: 'a', language: 'fr' }]);
+  });
+
+  it('reports a named field that no record has', async () => {
+    const entries = await read('a.jsonl', '{"text":"a"}', { titleField: 'constructor' });
+    expect(outcomes(entries)).toEqual(['a', 'MISSING_FIELD at a.jsonl']);
+  });
+
+  it.each([
+    ['a.json', '{"text":"a"}\n{"text":"b"}\n'],
+    ['a.jsonl', '[{"text":"a"},\n{"text":"b"}]'],
+    ['a.jsonl', '{\n  "text": "a"\n}\n{\n  "text": "b"\n}'],
+    ['a.jsonl', '{"text":"a"}\r{"text":"b"}'],
+    ['a.jsonl', '\ufeff{"text":"a"}\n\ufeff{"text":"b"}'],
+  ])('reads %s laid out as %j', async (name, content) => {
+    expect(outcomes(await read(name, content))).toEqual(['a', 'b']);
+  });
+
+  it('keeps the records before the cut in a gzip file', async () => {
+    const packed = gzipSync(Array.from({ length: 5000 }, (_, id) => `{"id":${id},"text":"a"}\n`).join(''));
+    const entries = await read('a.jsonl.gz', packed.subarray(0, -2000));
+    expect(entries.length).toBeGreaterThan(3000);
+    expect(entries.at(-1)?.error?.code).toBe('DAMAGED_FILE');
+  });
+
+  it('delivers a record while the pipe is still open', async () => {
+    const pipe = new PassThrough();
+    pipe.write('{"text":"first"}\n');
+    const batches = (await readDocuments(pipe)).batches[Symbol.asyncIterator]();
+    expect((await batches.next()).value).toMatchObject([{ text: 'first' }]);
+    pipe.write('{"text":"second"}\n');
+    expect((await batches.next()).value).toMatchObject([{ text: 'second' }]);
+  });
+});
+
+describe('CSV and TSV', () => {
+  it.each([
+    ['a.csv', 'id,title,text\n1,,"Café, ""tea"""\n'],
+    ['a.csv', '\ufeffid;title;text\r\n1;;"Café, ""tea"""\r\n'],
+    ['a.csv', 'sep=:\nid:text\n1:Café, "tea"'],
+    ['a.csv', 'Export of the text, 2024;;\n;;\n ID ; Text ;\n;;\n1;Café, "tea";;\n\n'],
+    ['a.csv', 'id, text\r1, "Café, ""tea"""\rid, text\r'],
+    ['a.csv', Buffer.from('\ufeffid\ttext\r\n1\tCafé, "tea"', 'utf16le')],
+    ['a.tsv', 'id\ttitle\ttext\n1\t\tCafé, "tea"\n'],
+  ])('reads %s saved as %j', async (name, content) => {
+    expect(await read(name, content)).toMatchObject([{ id: '1', text: 'Café, "tea"' }]);
+  });
+
+  it('takes a whole line for the text when there is one column', async () => {
+    expect(outcomes(await read('a.csv', 'text\nSalt, pepper\n"Yes" she said'))).toEqual([
+      'Salt, pepper',
+      '"Yes" she said',
+    ]);
+  });
+
+  it('reports rows that an open quote has merged', async () => {
+    const entries = await read('a.csv', 'id,text\n1,"open\n2,"closed"\n3,"""Stay,\nplease,"" he said"');
+    expect(outcomes(entries)).toEqual(['INVALID_CSV at a.csv:2', '"Stay,\nplease," he said']);
+    expect(entries[0].error?.message).toContain('up to line 3');
+  });
+
+  it('fails each bad row alone, at the line where it starts', async () => {
+    const rows = ['id,text', '1,"a\r\nb"', '2,x,y', '3', '4,\xe9', '5,c', '6,"open', '7,lost'];
+    expect(outcomes(await read('a.csv', latin1(rows.join('\r\n'))))).toEqual([
+      'a\r\nb',
+      'INVALID_CSV at a.csv:4',
+      'INVALID_CSV at a.csv:5',
+      'INVALID_ENCODING at a.csv:6',
+      'c',
+      'INVALID_CSV at a.csv:8',
+    ]);
+  });
+
+  it.each([
+    ['Survey\nno;body\n1;a', {}, /no column "text" \(found "no", "body"\).*--text-field/],
+    ['text\na', { idField: 'key' }, /no column "key".*--id-field/],
+    ['text,text\na,b', {}, /2 columns are called "text"/],
+  ])('refuses the header of %j', async (content, options, message) => {
+    expect(await read('a.csv', content, options)).toMatchObject([
+      { error: { message: expect.stringMatching(message) } },
+    ]);
+  });
+});
+
+describe('every kind of record', () => {
+  type Rows = { id: string; text: string }[];
+  const writers = {
+    jsonl: (rows: Rows) => rows.map((row) => JSON.stringify(row)).join('\n'),
+    json: (rows: Rows) => JSON.stringify(rows, null, 1),
+    csv: (rows: Rows) => ['id,text', ...rows.map(({ id, text }) => `${id},"${text.replaceAll('"', '""')}"`)].join('\n'),
+  };
+  const formats = ['jsonl', 'json', 'csv'] as const;
+
+  it.each(formats)('comes back from %s unchanged, however the bytes are cut', async (format) => {
+    const texts = fc.array(fc.string({ unit: fc.constantFrom(...'aà漢😀\ufffd "\\,;\n{}[]') }));
+    await fc.assert(
+      fc.asyncProperty(texts, fc.integer({ min: 1, max: 40 }), async (values, chunkSize) => {
+        const rows = values.map((text, index) => ({ id: String(index), text }));
+        expect(await entriesOf(streamOf(writers[format](rows), chunkSize), { format })).toMatchObject(rows);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  it.each(formats)('fails alone in %s when it is over the limit', { timeout: 60_000 }, async (format) => {
+    const rows = ['a', 'x'.repeat(MAX_DOCUMENT_BYTES + 1), 'b'].map((text) => ({ id: '1', text }));
+    const entries = await read('a', writers[format](rows), { format });
+    expect(entries.map(({ text, error }) => error?.code ?? text.length)).toEqual([1, 'INPUT_TOO_LARGE', 1]);
+  });
+});
