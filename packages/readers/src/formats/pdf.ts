@@ -1,4 +1,4 @@
-import { KeygistError } from '@keygist/core';
+import { isKeygistError, KeygistError } from '@keygist/core';
 import { getDocumentProxy } from 'unpdf';
 import { articleOf, sameWords, tidy, titleProperty } from '../article.js';
 import { MAX_DOCUMENT_BYTES, tooLarge } from '../limits.js';
@@ -13,15 +13,12 @@ type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 const UNMAPPED = /[\p{Cc}\p{Co}\ufffd]/gu;
 const LONGEST_TITLE = 300;
 
-async function open(bytes: Buffer): Promise<Pdf> {
-  try {
-    return await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
-  } catch (error) {
-    if ((error as Error).name === 'PasswordException') {
-      throw new KeygistError('LOCKED_PDF', 'the PDF is locked by a password; save a copy without it (qpdf --decrypt)');
-    }
-    throw new KeygistError('DAMAGED_FILE', 'this is not a whole PDF; download or export it again');
+function refuse(error: Error): never {
+  if (isKeygistError(error)) throw error;
+  if (error.name === 'PasswordException') {
+    throw new KeygistError('LOCKED_PDF', 'the PDF is locked by a password; save a copy without it (qpdf --decrypt)');
   }
+  throw new KeygistError('DAMAGED_FILE', 'this is not a whole PDF; download or export it again');
 }
 
 async function readPages(pdf: Pdf): Promise<Line[][]> {
@@ -63,9 +60,9 @@ function findHeadline(paragraphs: Paragraph[], stated: string): Paragraph | unde
 /** The text of a PDF as paragraphs, without running heads or page numbers. */
 export async function read(bytes: Buffer): Promise<Article> {
   checkUnpackedSize(bytes);
-  const pdf = await open(bytes);
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(refuse);
   try {
-    const paragraphs = paragraphsOf(withoutMargins(await readPages(pdf)));
+    const paragraphs = paragraphsOf(withoutMargins(await readPages(pdf).catch(refuse)));
     checkLegible(paragraphs);
     const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
     const stated = titleProperty(Title);
