@@ -1,0 +1,1 @@
+export { multipartiteRank, type MultipartiteRankOptions } from './multipartiterank.js';

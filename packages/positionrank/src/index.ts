@@ -1,0 +1,1 @@
+export { positionRank, type PositionRankOptions } from './positionrank.js';

@@ -1,0 +1,1 @@
+export { yake } from './yake.js';
