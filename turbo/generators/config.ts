@@ -33,8 +33,10 @@ export default function generator(plop: PlopTypes.NodePlopAPI): void {
         base: 'templates/package',
         templateFiles: 'templates/package/**',
         destination: 'packages/{{name}}',
+        // Not plop's usual .hbs, which Prettier would reformat as HTML.
+        stripExtensions: ['template'],
       },
-      { type: 'add', path: '.changeset/add-{{name}}.md', templateFile: 'templates/changeset.md.hbs' },
+      { type: 'add', path: '.changeset/add-{{name}}.md', templateFile: 'templates/changeset.md.template' },
       ({ name }) => {
         // Under CI, pnpm would refuse to add the new package to the lockfile.
         run('pnpm install --no-frozen-lockfile');

@@ -20,8 +20,8 @@ const RESERVED = new Map([
 /** The files that import or declare the new export beside names of their own. */
 const SCOPES = [
   METHOD_TABLE,
-  'turbo/generators/templates/package/src/{{name}}.ts.hbs',
-  'turbo/generators/templates/package/test/{{name}}.test.ts.hbs',
+  'turbo/generators/templates/package/src/{{name}}.ts.template',
+  'turbo/generators/templates/package/test/{{name}}.test.ts.template',
 ];
 
 /** The name that the package exports: topic-rank gives topicRank. */
