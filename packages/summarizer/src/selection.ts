@@ -1,0 +1,92 @@
+import { Coverage, focusSentences, type MethodOptions, Ranking, sentencesOf, uint8Array } from '@keygist/core';
+import { refuseNearRepeats, refuseRepeats } from './repeats.js';
+import type { Scoring } from './scorer.js';
+import type { Sentences } from './sentences.js';
+
+/** How many sentences may prove too long for the words that are left. Further down, only scraps would fit. */
+const MOST_MISFITS = 8;
+
+/** The most that a summary may hold. One of the two is infinite. */
+export interface Budget {
+  readonly sentences: number;
+  readonly words: number;
+}
+
+export interface Choice {
+  readonly sentence: number;
+  readonly score: number;
+}
+
+type Steering = Pick<MethodOptions, 'focus' | 'diversity'>;
+
+/** A scoring with `focus` and `diversity` worked in. */
+function steer(sentences: Sentences, scoring: Scoring, { focus, diversity = 0 }: Steering): Scoring {
+  const { document, starts, ends } = sentences;
+  const weights = focus ? focusSentences(document, focus) : undefined;
+  if (!weights && diversity === 0) return scoring;
+  const split = sentencesOf(document);
+  const coverage = new Coverage(document);
+  const weigh = (score: number, sentence: number): number =>
+    score *
+    (weights?.[split[starts[sentence]]] ?? 1) *
+    (1 - diversity * coverage.share(starts[sentence], ends[sentence]));
+  return {
+    ...scoring,
+    scores: scoring.scores.map(weigh),
+    rescore: (sentence) => weigh(scoring.rescore?.(sentence) ?? scoring.scores[sentence], sentence),
+    take(sentence) {
+      scoring.take?.(sentence);
+      coverage.add(starts[sentence], ends[sentence]);
+    },
+  };
+}
+
+/**
+ * Offers the sentences best first. One that leans on the sentence before it waits until that one is `chosen`, or until
+ * nothing else is left.
+ */
+function* offer({ scores, rescore, leansBack }: Scoring, chosen: Uint8Array): Generator<number> {
+  const ranking = new Ranking(scores);
+  const waiting = new Set<number>();
+  for (let best = ranking.next(); best >= 0; best = ranking.next(rescore)) {
+    if (best > 0 && !chosen[best - 1] && leansBack?.(best)) {
+      waiting.add(best);
+      continue;
+    }
+    do yield best;
+    while (chosen[best] && waiting.delete(++best));
+  }
+  yield* [...waiting].sort((one, other) => one - other);
+}
+
+function takeBest(sentences: Sentences, scoring: Scoring, budget: Budget): Choice[] {
+  const isNew = refuseNearRepeats(sentences);
+  const chosen = uint8Array(sentences.count);
+  const choices: Choice[] = [];
+  const misfits: Choice[] = [];
+  let wordsLeft = budget.words;
+  for (const sentence of offer(scoring, chosen)) {
+    const choice = { sentence, score: scoring.scores[sentence] };
+    if (sentences.lengths[sentence] > wordsLeft) {
+      if (misfits.push(choice) > MOST_MISFITS || scoring.unbroken) break;
+    } else if (isNew(sentence)) {
+      if (choices.push(choice) === budget.sentences) break;
+      chosen[sentence] = 1;
+      wordsLeft -= sentences.lengths[sentence];
+      scoring.take?.(sentence);
+    }
+  }
+  return choices.length > 0 ? choices : misfits.slice(0, 1);
+}
+
+/** The best sentences that fit the budget, in reading order. There is always one, even if it is too long. */
+export function select(sentences: Sentences, scoring: Scoring, budget: Budget, steering: Steering): Choice[] {
+  const steered = steer(sentences, scoring, steering);
+  if (sentences.count > budget.sentences || sentences.totalLength > budget.words) {
+    return takeBest(sentences, steered, budget).sort((one, other) => one.sentence - other.sentence);
+  }
+  const all = sentences.starts.map((_, sentence) => ({ sentence, score: steered.scores[sentence] }));
+  if (all.length === 1) return all;
+  const isNew = refuseRepeats(sentences);
+  return all.filter(({ sentence }) => isNew(sentence));
+}

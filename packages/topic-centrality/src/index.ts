@@ -1,0 +1,8 @@
+export { topicCentrality, type TopicCentralityOptions } from './topic-centrality.js';
+export {
+  type TopicEdge,
+  type TopicGraph,
+  topicGraph,
+  type TopicGraphOptions,
+  type TopicVertex,
+} from './topic-graph.js';

@@ -1,0 +1,44 @@
+import {
+  defineExtractor,
+  type Document,
+  type Extractor,
+  oneOf,
+  PhraseIndex,
+  type Phrases,
+  sumTermScores,
+} from '@keygist/core';
+import { inDegree, inStrength } from '@keygist/graph';
+import { englishTagger } from '@keygist/tagger-en';
+import { associationGraph } from './association-graph.js';
+
+export interface TopicCentralityOptions {
+  /** A word's weight is the summed association of the edges into it (the paper's ES-KWIS), or their number (ES-KWI). */
+  weighting: 'strength' | 'degree';
+}
+
+/** Each marked word as a phrase of its own. */
+export function singleWords(document: Document, members: Uint8Array): Phrases {
+  const index = new PhraseIndex(document);
+  for (let token = 0; token < members.length; token++) if (members[token]) index.add(token, token + 1);
+  return index.toPhrases();
+}
+
+/**
+ * Topic centrality: words that share sentences with many others are the vertices of a graph whose edges point to the
+ * better connected word, and each is weighed by the edges into it. Ravinuthala and Chinnam, "A Keyword Extraction
+ * Approach for Single Document Extractive Summarization Based on Topic Centrality".
+ *
+ * Departures: a vertex needs the mean association frequency rounded down, as in the paper's Table 2; words of equal
+ * frequency point at each other; and a giant sentence counts as several.
+ */
+export const topicCentrality: Extractor<TopicCentralityOptions> = defineExtractor<TopicCentralityOptions>({
+  name: 'topic-centrality',
+  tagger: englishTagger,
+  options: { weighting: { default: 'strength', ...oneOf('strength', 'degree') } },
+  threshold: 'all',
+  score(document, { tagger, weighting }) {
+    const { graph, topical } = associationGraph(document, tagger);
+    const weights = weighting === 'strength' ? inStrength(graph) : inDegree(graph);
+    return sumTermScores(document, singleWords(document, topical), weights);
+  },
+});
