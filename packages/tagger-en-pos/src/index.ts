@@ -1,0 +1,1 @@
+export { enPosTagger } from './tagger.js';

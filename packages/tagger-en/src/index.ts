@@ -1,0 +1,1 @@
+export { englishTagger } from './tagger.js';
