@@ -42,8 +42,7 @@ function prepareWord(word: string, capitalsCount: boolean): Prepared {
     const modifier = lower.includes('-') && !/^(?:NN|JJ)/.test(listed[0]);
     return modifier ? { token: UNKNOWN, guess: 'JJ', settled: 'JJ' } : { token: lower };
   }
-  // en-pos's rules look every token up in lower case, which must not find a property of Object.
-  if (listedTags(word).length > 0 && (listed.length > 0 || !(lower in Object.prototype))) return { token: word };
+  if (listedTags(word).length > 0) return { token: word };
   if (listed.length > 0 && !/^\p{Lu}{2,}/u.test(word)) return { token: lower };
   const guess = guessTag(word);
   return { token: UNKNOWN, guess, settled: /^(?:NN|JJ)/.test(guess) ? guess : undefined };

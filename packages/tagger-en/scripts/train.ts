@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { seededRandom } from '@keygist/boosting';
 import { isWord } from '@keygist/core';
-import { Reader } from '../src/reader.js';
 import { readLexicon } from '../src/lexicon.js';
+import { Reader } from '../src/reader.js';
 import { readWeights } from '../src/weights.js';
 import { buildEntries } from './entries.js';
 import { type Example, headingsOf, readSentences, recase, toExample } from './examples.js';
 import { fit } from './fit.js';
-import { labelAbstracts, recaseTitle } from './self-training.js';
 import { packLexicon, packWeights } from './pack.js';
+import { labelAbstracts, recaseTitle } from './self-training.js';
 
 const random = seededRandom(1);
 
@@ -58,9 +58,5 @@ export const WEIGHTS = ${JSON.stringify(weights)} as string;
 
 const development = readSentences(['ewt-dev', 'gum-dev']);
 console.log(`Words of the dev files with the right tag of 16: ${accuracy(reader, development.map(toExample))}`);
-console.log(
-  `The same, recased: ${accuracy(
-    reader,
-    development.map((sentence) => toExample(recase(sentence, random))),
-  )}`,
-);
+const recasedDevelopment = development.map((sentence) => toExample(recase(sentence, random)));
+console.log(`The same, recased: ${accuracy(reader, recasedDevelopment)}`);

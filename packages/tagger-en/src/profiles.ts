@@ -34,21 +34,24 @@ const CONTENT_TAGS =
 const WORD_TAGS = (1 << Tag.Punctuation) - 1;
 
 const JOINER = /[-\u2010\u2011–]/;
+const JOINER_OR_DIGIT = /[-\u2010\u2011–\d]/;
 
 export function identityOf(hash: number): number {
   return hash | (1 << 29);
 }
 
 function endingOf(lower: string): number {
-  if (lower.endsWith('s')) return 'sui'.includes(lower[lower.length - 2]) ? 0 : 0x10;
-  if (lower.endsWith('ed')) return 0x20;
-  return lower.endsWith('ing') ? 0x30 : 0;
+  const last = lower[lower.length - 1];
+  if (last === 's') return 'sui'.includes(lower[lower.length - 2]) ? 0 : 0x10;
+  if (last === 'd') return lower.endsWith('ed') ? 0x20 : 0;
+  return last === 'g' && lower.endsWith('ing') ? 0x30 : 0;
 }
 
 function formOf({ lower, possessive }: Word, known: boolean): number {
   if (possessive && !known) return Form.Possessive;
+  if (!JOINER_OR_DIGIT.test(lower)) return Form.Plain;
   if (JOINER.test(lower)) return Form.Compound;
-  return !known && /\d/.test(lower) ? Form.Digits : Form.Plain;
+  return known ? Form.Plain : Form.Digits;
 }
 
 /** The entry of the part that decides an unknown word's tag: a compound's last, or a possessive's noun. */

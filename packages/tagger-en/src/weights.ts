@@ -1,5 +1,5 @@
-import type { Chooser } from './reader.js';
 import { Field, WORD_FEATURES, writeWordFeatures } from './profiles.js';
+import type { Chooser } from './reader.js';
 import { type Layout, Table } from './table.js';
 
 export const TAG_COUNT = 16;
@@ -14,7 +14,7 @@ const wordFeatures = new Int32Array(WORD_FEATURES);
 /** Sets `sums` to the scores in `profiles` at `at` plus the features' rows. A row's bias is the same for all tags. */
 function sumRows(table: Table, features: Int32Array, profiles: Int32Array, at: number): void {
   const { bytes } = table;
-  // Locals stay in registers, which makes the whole tagger a good deal faster than a loop over `sums` does.
+  // This is the tagger's hottest loop, so its sums are locals, which stay in registers.
   let even0 = 0, odd0 = 0, even1 = 0, odd1 = 0, even2 = 0, odd2 = 0, even3 = 0, odd3 = 0; // prettier-ignore
   for (let feature = 0; feature < features.length; feature++) {
     const row = table.find(features[feature]);
