@@ -51,6 +51,7 @@ export {
 export { Ranking } from './ranking.js';
 export {
   checkOptions,
+  checkOptionsObject,
   mergeOptions,
   numberBetween,
   objectWith,
@@ -65,3 +66,5 @@ export { countKept, type Threshold } from './thresholds.js';
 export type { WordList } from './word-lists.js';
 export { Casing, type Word } from './word.js';
 export { scoresByTerm, type WordGraph, wordGraph } from './word-graph.js';
+export { pennTagger, tagOfNonWord, tagOfPenn } from './penn.js';
+export { narrowPhrases } from './narrow-phrases.js';

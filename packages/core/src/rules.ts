@@ -37,11 +37,14 @@ function describe(value: unknown): string {
   return typeof value === 'function' || (typeof value === 'object' && value) ? `this ${typeof value}` : String(value);
 }
 
+export function checkOptionsObject(owner: string, options: unknown): asserts options is object {
+  if (typeof options === 'object' && options !== null && !Array.isArray(options)) return;
+  throw new KeygistError('INVALID_OPTION', `The options of ${owner} must be an object, not ${describe(options)}.`);
+}
+
 /** Throws for an option that `owner` does not have, or a value that its rule refuses. `undefined` means not given. */
 export function checkOptions(owner: string, options: unknown, rules: Rules): void {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw new KeygistError('INVALID_OPTION', `The options of ${owner} must be an object, not ${describe(options)}.`);
-  }
+  checkOptionsObject(owner, options);
   for (const name in options) {
     const value = (options as Record<string, unknown>)[name];
     if (value === undefined) continue;

@@ -1,0 +1,70 @@
+import {
+  type Candidates,
+  type Document,
+  type Extractor,
+  findPhrases,
+  float64Array,
+  int32Array,
+  KeygistError,
+  PhraseIndex,
+  type ScoredPhrases,
+  type Tagger,
+} from '@keygist/core';
+
+/** One member's candidates, with each one's number among all members' and its score over that member's best. */
+export interface Votes {
+  readonly candidates: Candidates;
+  readonly phraseOf: Int32Array;
+  readonly normalized: Float64Array;
+}
+
+/** Every member's candidates as one list, with how many members found each. */
+export interface Ballot extends ScoredPhrases {
+  readonly votes: readonly Votes[];
+  readonly voters: Int32Array;
+}
+
+function castVotes(document: Document, member: Extractor, tagger: Tagger | undefined, index: PhraseIndex): Votes {
+  const candidates = member.score(document, tagger && { tagger });
+  if (candidates.document.terms !== document.terms) {
+    const message = `The member ${member.name} has a language of its own. Give the language to the ensemble.`;
+    throw new KeygistError('INVALID_OPTION', message);
+  }
+  const { phrases, scores } = candidates;
+  const phraseOf = int32Array(phrases.count);
+  const normalized = float64Array(phrases.count);
+  let best = 0;
+  for (let own = 0; own < phrases.count; own++) if (scores[own] > best) best = scores[own];
+  for (let own = 0; own < phrases.count; own++) {
+    normalized[own] = best > 0 ? scores[own] / best : 1;
+    for (let at = phrases.offsets[own]; at < phrases.offsets[own + 1]; at++) {
+      phraseOf[own] = index.add(phrases.starts[at], phrases.starts[at] + phrases.lengths[own]);
+    }
+  }
+  return { candidates, phraseOf, normalized };
+}
+
+/** Stages A and C: gathers all candidates, sums their normalised scores, and multiplies by the members that agree. */
+export function countVotes(document: Document, members: readonly Extractor[], tagger: Tagger | undefined): Ballot {
+  const index = new PhraseIndex(document);
+  const votes = members.map((member) => castVotes(document, member, tagger, index));
+  const voters = int32Array(index.count);
+  const scores = float64Array(index.count);
+  for (const { phraseOf, normalized } of votes) {
+    for (let own = 0; own < phraseOf.length; own++) {
+      voters[phraseOf[own]]++;
+      scores[phraseOf[own]] += normalized[own];
+    }
+  }
+  for (let phrase = 0; phrase < scores.length; phrase++) scores[phrase] *= voters[phrase];
+  return { votes, voters, phrases: index.toPhrases(), scores };
+}
+
+/** Stage B: all but the lone words that only one of several members found, unless those are all there is. */
+export function survivors({ phrases, voters, votes }: Ballot): number[] {
+  const kept = findPhrases(
+    phrases,
+    (phrase, start, end) => end - start > 1 || voters[phrase] > 1 || votes.length === 1,
+  );
+  return kept.length > 0 ? kept : findPhrases(phrases, () => true);
+}

@@ -1,0 +1,1 @@
+export { textRank, type TextRankOptions } from './textrank.js';

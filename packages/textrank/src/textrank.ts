@@ -1,0 +1,60 @@
+import {
+  countKept,
+  defineExtractor,
+  type Document,
+  type Extractor,
+  isNounOrAdjective,
+  markByTag,
+  oneOf,
+  Ranking,
+  runsOf,
+  scoresByTerm,
+  sumTermScores,
+  uint8Array,
+  wholeNumber,
+  wordGraph,
+} from '@keygist/core';
+import { pageRank } from '@keygist/graph';
+import { englishTagger } from '@keygist/tagger-en';
+
+export interface TextRankOptions {
+  /** Words within this many tokens of each other are joined. */
+  window: number;
+  /** `phrases` ranks whole runs of nouns and adjectives; `words` joins only the top third of the words. */
+  selection: 'phrases' | 'words';
+}
+
+function keepTopThird(
+  { terms, termCount }: Document,
+  members: Uint8Array,
+  ranks: Float64Array,
+  size: number,
+): Uint8Array {
+  const ranking = new Ranking(ranks);
+  const chosen = uint8Array(termCount);
+  for (let taken = 0; taken < Math.ceil(size / 3); taken++) chosen[ranking.next()] = 1;
+  return members.map((member, token) => member & chosen[terms[token]]);
+}
+
+/**
+ * TextRank: PageRank over the undirected graph of nouns and adjectives that stand near each other.
+ * Mihalcea and Tarau, 2004. By default each whole run is scored by the sum of its words' ranks, and as many phrases
+ * are kept as a third of the vertices: that is the reading which matches the published counts. Stop words are no
+ * vertices.
+ */
+export const textRank: Extractor<TextRankOptions> = defineExtractor<TextRankOptions>({
+  name: 'textrank',
+  tagger: englishTagger,
+  options: {
+    window: { default: 2, ...wholeNumber(2, 50) },
+    selection: { default: 'phrases', ...oneOf('phrases', 'words') },
+  },
+  threshold: (scored, document, { selection }) => countKept(selection === 'words' ? 'all' : 'third', scored, document),
+  score(document, { tagger, window, selection }) {
+    const members = markByTag(document, tagger, isNounOrAdjective);
+    const words = wordGraph(document, members, window, 'first');
+    const ranks = scoresByTerm(words, pageRank(words.graph));
+    const joined = selection === 'words' ? keepTopThird(document, members, ranks, words.graph.size) : members;
+    return sumTermScores(document, runsOf(document, joined), ranks);
+  },
+});
