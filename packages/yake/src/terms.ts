@@ -46,6 +46,8 @@ export function countTerms(document: Document): TermCounts {
     const term = terms[token];
     frequency[term]++;
     content[term] |= document.content[token];
+    // A lone capital is more often a variable or an initial than a name.
+    if (words[token].text.length === 1) continue;
     if (words[token].casing === Casing.Upper) acronyms[term]++;
     else if (words[token].casing !== Casing.Lower && continues(document, token)) capitalized[term]++;
   }

@@ -45,8 +45,8 @@ function phraseWeigher(document: Document): (start: number, end: number) => numb
  * Campos, Mangaravite, Pasquali, Jorge, Nunes and Jatowt, 2020.
  *
  * Departures: the score is the inverse of the paper's, so that higher is better. Casing is divided by 1 + ln(frequency),
- * which is defined for a word used once. Variants of a word are one term. In place of dropping phrases that are spelled
- * much like a better one, fragments of a longer phrase are demoted.
+ * which is defined for a word used once, and a lone capital is no acronym. Variants of a word are one term. In place of
+ * dropping phrases that are spelled much like a better one, fragments of a longer phrase are demoted.
  */
 export const yake: Extractor = defineExtractor({
   name: 'yake',

@@ -43,6 +43,12 @@ test('weighs an inner stop word by how surely it joins its neighbours', () => {
   expect(scoresOf(TEXT).get('ice of Mars')).toBeCloseTo((1 + ICE + MARS - gap) / (ICE * MARS * (1 + gap)), 9);
 });
 
+test('rewards an acronym for its capitals, but not a lone letter', () => {
+  const scores = scoresOf('the ice, the RNA, the X, the end');
+  expect(scores.get('RNA')).toBeGreaterThan(scores.get('ice')!);
+  expect(scores.get('X')).toBe(scores.get('ice'));
+});
+
 test('takes up to three words that no stop word bounds and no punctuation or number parts', () => {
   const found = [...scoresOf('The tide of the sea, rock of ages 7 cliffs.').keys()];
   expect(found.sort()).toEqual(['ages', 'cliffs', 'rock', 'rock of ages', 'sea', 'tide']);
