@@ -1,0 +1,82 @@
+import { analyze, type Document, firstStart, nounPhrases, textOf } from '@keygist/core';
+import { type KeyphraseRecord, readCorpus, type SummaryRecord } from '@keygist/corpora';
+import { english } from '@keygist/languages/en';
+import { portuguese } from '@keygist/languages/pt';
+import { englishTagger } from '@keygist/tagger-en';
+import { type Example, toExample } from '../src/training/examples.js';
+import type { FitOptions } from '../src/training/fit.js';
+
+export interface Labelled {
+  readonly genre: string;
+  readonly record: KeyphraseRecord;
+  readonly example: Example;
+}
+
+export interface Recipe {
+  readonly name: string;
+  readonly documents: readonly Labelled[];
+  readonly options: FitOptions;
+}
+
+/** Each file with the weight of its documents, which keeps the largest genre from deciding for all. */
+const ENGLISH = {
+  'keyphrases/inspec-train': 1,
+  'keyphrases/inspec-dev': 1,
+  'keyphrases/semeval2017-train': 1.5,
+  'keyphrases/semeval2010-train': 3,
+  'keyphrases/kpcrowd-train': 2.5,
+  'keyphrases/kdd-train': 3,
+  'summaries/cnn-train': 0.7,
+  'summaries/gum-train': 0.7,
+};
+const NEUTRAL = { ...ENGLISH, 'keyphrases/broadcast-pt-dev': 3 };
+const MOST_SUMMARIZED = 300;
+
+/**
+ * News and everyday prose have few labelled keyphrases, and those are very generous. The noun phrases of a person's
+ * summary stand in for stricter ones.
+ */
+function labelBySummary(record: SummaryRecord): KeyphraseRecord {
+  const summary = analyze(record.summaries.join('\n').replaceAll('\n', '\n\n'));
+  const phrases = nounPhrases(summary, englishTagger);
+  const keyphrases = Array.from(phrases.lengths, (length, phrase) =>
+    textOf(summary, firstStart(phrases, phrase), firstStart(phrases, phrase) + length),
+  );
+  return { ...record, keyphrases };
+}
+
+function read(file: string): KeyphraseRecord[] {
+  if (file.startsWith('keyphrases/')) return readCorpus(file);
+  return readCorpus<SummaryRecord>(file).slice(0, MOST_SUMMARIZED).map(labelBySummary);
+}
+
+function label(files: Record<string, number>, neutral: boolean): Labelled[] {
+  return Object.entries(files).flatMap(([file, weight]) =>
+    read(file).map((record) => ({
+      genre: file.replace(/^\w+\/|-(train|dev)$/g, ''),
+      record,
+      example: toExample(
+        { ...record, weight },
+        record.language === 'pt' ? portuguese : english,
+        neutral ? null : undefined,
+      ),
+    })),
+  );
+}
+
+/** The rest of the news, which evens out what the scientific sets say about how common words are. */
+function background(): Document[] {
+  return readCorpus<SummaryRecord>('summaries/cnn-train')
+    .slice(MOST_SUMMARIZED)
+    .map(({ text }) => analyze(text));
+}
+
+/** What each shipped model is trained on. */
+export function* recipes(): Generator<Recipe> {
+  yield { name: 'english', documents: label(ENGLISH, false), options: { background: background() } };
+  yield {
+    name: 'neutral',
+    documents: label(NEUTRAL, true),
+    options: { neutral: true, forest: { trees: 300, learningRate: 0.07 } },
+  };
+}

@@ -1,0 +1,104 @@
+import { continues, type Document, float64Array, isWord, Kind, kindOf, sentencesOf, Tag } from '@keygist/core';
+import { isCapitalized } from '../candidates.js';
+import { type Evidence, isNamed, nounLeft, nounRight, openLeft, openRight } from '../evidence.js';
+
+/** What is counted over a phrase's occurrences. */
+export const Tally = {
+  Whole: 0,
+  OpenLeft: 1,
+  OpenRight: 2,
+  NounLeft: 3,
+  NounRight: 4,
+  Named: 5,
+  InName: 6,
+  AfterStop: 7,
+  AfterShortStop: 8,
+  BeforePunctuation: 9,
+  Listed: 10,
+  Enclosed: 11,
+  InHeading: 12,
+  Prose: 13,
+  Inflected: 14,
+  SentenceStart: 15,
+  NounHead: 16,
+  ProperHead: 17,
+  Opening: 18,
+  Introduction: 19,
+  Ending: 20,
+} as const;
+export const TALLIES = Object.keys(Tally).length;
+
+const OPENING_TOKENS = 250;
+const INTRODUCTION_TOKENS = 1200;
+const LONGEST_HEADING = 14;
+
+/** Each sentence's share of stop words, which is low in references and tables; or -1 for a heading. */
+export function measureProse(document: Document): Float64Array {
+  const { sentenceStarts, content } = document;
+  const prose = float64Array(document.sentenceCount);
+  for (let sentence = 0; sentence < prose.length; sentence++) {
+    const start = sentenceStarts[sentence];
+    const end = sentenceStarts[sentence + 1];
+    let stops = 0;
+    for (let token = start; token < end; token++) if (!content[token] && isWord(document, token)) stops++;
+    prose[sentence] = end - start <= LONGEST_HEADING && isWord(document, end - 1) ? -1 : stops / (end - start);
+  }
+  return prose;
+}
+
+function tallyEdges(evidence: Evidence, start: number, end: number, out: Float64Array, at: number): void {
+  const { document, tags } = evidence;
+  const { words, content } = document;
+  const left = openLeft(evidence, start);
+  const right = openRight(evidence, end);
+  const hasBefore = continues(document, start);
+  const hasAfter = continues(document, end);
+  const named = isNamed(evidence, start, end);
+  const before = hasBefore ? words[start - 1].text : '';
+  const after = hasAfter ? words[end].text : '';
+  const afterStop = hasBefore && !content[start - 1] && isWord(document, start - 1);
+  if (!left && !right) out[at + Tally.Whole]++;
+  if (left) out[at + Tally.OpenLeft]++;
+  if (right) out[at + Tally.OpenRight]++;
+  if (nounLeft(evidence, start)) out[at + Tally.NounLeft]++;
+  if (nounRight(evidence, end)) out[at + Tally.NounRight]++;
+  if (named) out[at + Tally.Named]++;
+  if (named && ((left && isCapitalized(document, start - 1)) || (right && isCapitalized(document, end))))
+    out[at + Tally.InName]++;
+  if (afterStop) out[at + Tally.AfterStop]++;
+  if (afterStop && before.length <= 3) out[at + Tally.AfterShortStop]++;
+  if (!hasAfter || kindOf(document, end) === Kind.Punctuation) out[at + Tally.BeforePunctuation]++;
+  if (isSeparator(before, tags[start - 1]) && (after === '.' || isSeparator(after, tags[end])))
+    out[at + Tally.Listed]++;
+  if (before.length === 1 && after.length === 1 && '("“‘\''.includes(before) && ')"”’\''.includes(after))
+    out[at + Tally.Enclosed]++;
+  if (!hasBefore) out[at + Tally.SentenceStart]++;
+}
+
+function isSeparator(text: string, tag: number): boolean {
+  return text === ',' || text === ';' || text === ':' || (text !== '' && tag === Tag.Conjunction);
+}
+
+/** For each row, a count of each `Tally` over its occurrences. */
+export function tallySurroundings(evidence: Evidence, rows: readonly number[], prose: Float64Array): Float64Array {
+  const { document, phrases, traits, tags } = evidence;
+  const sentences = sentencesOf(document);
+  const out = float64Array(rows.length * TALLIES);
+  rows.forEach((phrase, row) => {
+    const at = row * TALLIES;
+    for (let occurrence = phrases.offsets[phrase]; occurrence < phrases.offsets[phrase + 1]; occurrence++) {
+      const start = phrases.starts[occurrence];
+      const end = start + phrases.lengths[phrase];
+      tallyEdges(evidence, start, end, out, at);
+      if (prose[sentences[start]] < 0) out[at + Tally.InHeading]++;
+      else out[at + Tally.Prose] += prose[sentences[start]];
+      if (traits[end - 1].inflected) out[at + Tally.Inflected]++;
+      if (tags[end - 1] === Tag.Noun) out[at + Tally.NounHead]++;
+      if (tags[end - 1] === Tag.ProperNoun) out[at + Tally.ProperHead]++;
+      if (start < OPENING_TOKENS) out[at + Tally.Opening]++;
+      if (start < INTRODUCTION_TOKENS) out[at + Tally.Introduction]++;
+      if (start > 0.88 * document.length) out[at + Tally.Ending]++;
+    }
+  });
+  return out;
+}

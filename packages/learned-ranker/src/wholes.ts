@@ -1,0 +1,86 @@
+import { Casing, continues, firstStart, frequencyOf, isNoun, occurrencesOf, Tag } from '@keygist/core';
+import type { Candidates } from './candidates.js';
+
+/** A longer phrase that stands this often, always with the same noun, is a term. */
+const REPEATED = 3;
+/** The furthest that a name's next word can be: across "of the". */
+const REACH = 3;
+const JUST_BELOW = 0.999;
+
+/** Whether the token is part of a name, or a label such as the D of "vitamin D". */
+function isNamePart({ document, tags, tagger }: Candidates, token: number): boolean {
+  const { casing, text } = document.words[token];
+  if (casing === Casing.Lower) return false;
+  return text.length === 1 || (tagger ? tags[token] === Tag.ProperNoun : continues(document, token));
+}
+
+/** A longer candidate that holds every occurrence of the phrase and is plainly one unit with it, or -1. */
+function findWhole(candidates: Candidates, phrase: number): number {
+  const { document, phrases, index, tags } = candidates;
+  const start = firstStart(phrases, phrase);
+  const end = start + phrases.lengths[phrase];
+  const frequency = frequencyOf(phrases, phrase);
+  const holds = (from: number, to: number, own: number, added: number): number => {
+    const label = document.words[to - 1].text.length === 1 && document.content[to - 1] === 1 && to - from === 2;
+    const named = isNamePart(candidates, own) && isNamePart(candidates, added);
+    if (!label && !named && !(frequency >= REPEATED && isNoun(tags[added]))) return -1;
+    const whole = index.find(from, to);
+    return whole >= 0 && frequencyOf(phrases, whole) === frequency ? whole : -1;
+  };
+  for (let step = 1; step <= REACH && end + step <= document.length; step++) {
+    const whole = holds(start, end + step, end - 1, end + step - 1);
+    if (whole >= 0) return whole;
+    if (document.content[end + step - 1]) break;
+  }
+  for (let step = 1; step <= REACH && start - step >= 0; step++) {
+    const whole = holds(start - step, end, start, start - step);
+    if (whole >= 0) return whole;
+    if (document.content[start - step]) break;
+  }
+  return -1;
+}
+
+/** For each lone name that the body first gives as the end of a longer name, that name's last two words. */
+export function findFullNames(candidates: Candidates, rows: readonly number[]): Map<number, number> {
+  const { document, phrases, index } = candidates;
+  const isName = (token: number): boolean =>
+    document.content[token] === 1 &&
+    isNamePart(candidates, token) &&
+    document.words[token].casing !== Casing.Upper &&
+    !document.words[token].possessive;
+  const fullNames = new Map<number, number>();
+  for (const phrase of rows) {
+    if (phrases.lengths[phrase] > 1 || frequencyOf(phrases, phrase) < 2) continue;
+    const starts = occurrencesOf(phrases, phrase);
+    const last = starts.find((start) => start >= document.bodyToken);
+    if (last === undefined || !continues(document, last) || !isName(last) || !isName(last - 1)) continue;
+    if (continues(document, last + 1) && isName(last + 1)) continue;
+    if (!starts.every((start) => document.words[start].casing !== Casing.Lower)) continue;
+    const whole = index.find(last - 1, last + 1);
+    if (whole >= 0) fullNames.set(phrase, whole);
+  }
+  return fullNames;
+}
+
+/**
+ * A phrase that only ever stands inside one name, or one repeated term, is a fragment of it: the "Bank" of "Bank of
+ * Japan". Its score passes to the whole. Training labels are too loose about this for the forest to learn it.
+ */
+export function yieldToWholes(
+  candidates: Candidates,
+  rows: readonly number[],
+  fullNames: ReadonlyMap<number, number>,
+  scores: Float64Array,
+): void {
+  const pass = (part: number, whole: number): void => {
+    scores[whole] = Math.max(scores[whole], scores[part]);
+    scores[part] = Math.min(scores[part], JUST_BELOW * scores[whole]);
+  };
+  fullNames.forEach((whole, part) => pass(part, whole));
+  for (const phrase of rows) {
+    for (let part = phrase, whole = findWhole(candidates, part); whole >= 0; whole = findWhole(candidates, part)) {
+      pass(part, whole);
+      part = whole;
+    }
+  }
+}

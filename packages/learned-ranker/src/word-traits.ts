@@ -1,0 +1,52 @@
+import { type Document, perWord, stemmerOf } from '@keygist/core';
+import { levelAt } from './byte-table.js';
+import { hashText } from './hashing.js';
+
+/** What the ranker needs of a spelling. */
+export interface WordTraits {
+  readonly stem: number;
+  readonly lower: number;
+  readonly suffix: number;
+  /** The stem of the part after the last hyphen: the "based" of "rule-based". */
+  readonly tail: number;
+  /** Adds up to the same number however a phrase is hyphenated or ordered. */
+  readonly bag: number;
+  /** Its length, with a character that stands for a syllable counted as the letters it would take. */
+  readonly letters: number;
+  readonly hyphenated: boolean;
+  readonly digit: boolean;
+  readonly inflected: boolean;
+}
+
+const SYLLABLES = /[\u3040-\u9fff\uac00-\ud7af]/g;
+
+const traitsOf = perWord((word, document): WordTraits => {
+  const { lower, key, stop } = word;
+  const stem = hashText(/^\d/.test(lower) && !/\p{L}/u.test(lower) ? '0' : stemmerOf(document)(word));
+  const parts = lower.split(/[-–]/);
+  const partStems = parts.length > 1 ? parts.map((part) => hashText(document.language.stem(part))) : [stem];
+  const { fold } = document.language;
+  return {
+    stem,
+    lower: hashText(lower),
+    suffix: hashText(key.slice(-3)),
+    tail: partStems[partStems.length - 1],
+    bag: stop ? 0 : parts.reduce((sum, part) => (sum + hashText(fold(part))) & 0x3fffffff, 0),
+    letters: lower.length + 2 * (lower.match(SYLLABLES)?.length ?? 0),
+    hyphenated: parts.length > 1,
+    digit: /\d/.test(lower),
+    inflected: key.length < lower.length,
+  };
+});
+
+export function traitsByToken(document: Document): WordTraits[] {
+  return document.words.map(traitsOf(document));
+}
+
+/** Levels of the commonness table to each doubling of the number of documents that hold a word. */
+export const LEVELS_PER_DOUBLING = 6;
+
+/** The logarithm of one more than the number of training documents that hold the stem, in doublings. */
+export function commonnessIn(table: string, stem: number): number {
+  return levelAt(table, stem) / LEVELS_PER_DOUBLING;
+}
