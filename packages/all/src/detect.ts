@@ -1,0 +1,94 @@
+import { analyze, Casing, type Document, isWord, type Language, type TitledText } from '@keygist/core';
+import { defineLanguage } from '@keygist/languages';
+import { english } from '@keygist/languages/en';
+import { loadDetector } from './deferred.cjs';
+import { languageNamed } from './languages.js';
+
+/** The detector's ISO 639-3 codes, and ours. */
+const CODES = new Map(
+  `afr:af arb:ar bul:bg ben:bn bre:br cat:ca ces:cs dan:da deu:de ell:el eng:en epo:eo spa:es ekk:et eus:eu pes:fa fin:fi
+  fra:fr gle:ga glg:gl guj:gu hau:ha heb:he hin:hi hrv:hr hun:hu hye:hy ind:id ita:it jpn:ja kor:ko ckb:ku lat:la lit:lt
+  lvs:lv mar:mr zlm:ms nld:nl nob:no pol:pl por:pt ron:ro rus:ru slk:sk slv:sl som:so sot:st swe:sv swh:sw tha:th tgl:tl
+  tur:tr ukr:uk urd:ur vie:vi yor:yo cmn:zh zul:zu`
+    .split(/\s+/)
+    .map((pair) => pair.split(':') as [string, string]),
+);
+
+/** A longer text is judged by three samples, so that a foreign abstract or a cover page does not decide. */
+const SAMPLE = 1000;
+const DETECTOR_SAMPLE = 300;
+const ENGLISH_STOP_SHARE = 0.2;
+const SHORT_TEXT_WORDS = 20;
+/** The detector's best few are checked against their stop lists, which tell near languages apart on short texts. */
+const FINALISTS = 4;
+const LEAST_STOP_SHARE = 0.06;
+const STOP_SHARE_WEIGHT = 0.4;
+
+/** A language that we have no list for. It gets the language-neutral methods, with punctuation for phrase ends. */
+const undetermined = defineLanguage({ code: 'und', name: 'an undetermined language', stopwords: [] });
+
+let detector: ReturnType<typeof loadDetector> | undefined;
+
+function sampleOf(text: string, size: number): string {
+  if (text.length <= 3 * size) return text;
+  return [0.1, 0.4, 0.7].map((share) => text.slice(share * (text.length - size)).slice(0, size)).join('\n\n');
+}
+
+/** English stop words are common, or the text is short and has nothing like another language's letters or stop words. */
+function isPlainlyEnglish(document: Document): boolean {
+  let [words, stops, foreign] = [0, 0, 0];
+  for (let token = 0; token < document.length; token++) {
+    if (!isWord(document, token)) continue;
+    const { stop, lower, casing } = document.words[token];
+    words++;
+    if (stop && lower.length > 1) stops++;
+    else if (lower.charCodeAt(0) > 0x3ff || (casing === Casing.Lower && looksForeign(lower))) foreign++;
+  }
+  if (words < SHORT_TEXT_WORDS && foreign < 2) return true;
+  return stops >= ENGLISH_STOP_SHARE * words && stops > foreign;
+}
+
+function looksForeign(lower: string): boolean {
+  if (lower.length <= 3) return lower !== 'a';
+  for (let at = 0; at < lower.length; at++) if (lower.charCodeAt(at) > 0x7f) return true;
+  return false;
+}
+
+function stopShare(words: readonly string[], { stopwords, elisions }: Language): number {
+  // Every list has stray single letters, so those count for half.
+  const weigh = (word: string): number =>
+    stopwords.has(word) || elisions.has(word.split("'")[0]) ? Math.min(word.length / 2, 1) : 0;
+  return words.reduce((sum, word) => sum + weigh(word), 0) / words.length;
+}
+
+function detectForeign(sample: Document, fallback: Language): Language {
+  const words = sample.words.filter((_, token) => isWord(sample, token)).map(({ lower }) => lower);
+  const text = words.join(' ');
+  const latin = text.replace(/\P{sc=Latin}/gu, '').length > text.replace(/[\P{L}\p{sc=Latin}]/gu, '').length;
+  detector ??= loadDetector();
+  const guesses = detector(sampleOf(text, DETECTOR_SAMPLE), { only: [...CODES.keys()], minLength: 2 });
+  const finalists = guesses.slice(0, FINALISTS).flatMap(([code, likeness]) => {
+    const ours = CODES.get(code);
+    if (ours === undefined) return [];
+    const language = languageNamed(ours);
+    const share = stopShare(words, language);
+    return [{ language, share, score: likeness + STOP_SHARE_WEIGHT * share }];
+  });
+  const [best] = finalists.sort((one, other) => other.score - one.score);
+  if (!best) return latin ? fallback : undetermined;
+  if (!latin || best.language === english) return best.language;
+  if (best.share >= LEAST_STOP_SHARE && best.share > stopShare(words, english)) return best.language;
+  // Bare lists of English terms look like any language to the detector, but they have no accents.
+  if (!/[^\0-\x7f]/.test(text) || words.length < SHORT_TEXT_WORDS) return fallback;
+  return best.share > stopShare(words, english) ? best.language : fallback;
+}
+
+/** Reads a text in the language that it proves to be in. `fallback` stands where the text is too short to tell. */
+export function analyzeDetected({ title = '', text }: TitledText, fallback: Language = english): Document {
+  const input = { title, text };
+  const whole = text.length <= 3 * SAMPLE;
+  const sample = analyze(whole ? input : sampleOf(text, SAMPLE));
+  const short = sample.length < SHORT_TEXT_WORDS;
+  const language = isPlainlyEnglish(sample) ? (short ? fallback : english) : detectForeign(sample, fallback);
+  return whole && language === english ? sample : analyze(input, { language });
+}

@@ -1,0 +1,63 @@
+import {
+  checkOptionsObject,
+  type Document,
+  type Extractor,
+  type ExtractorOptions,
+  type Input,
+  type Keyword,
+} from '@keygist/core';
+import { explainEnsemble, type Explanation } from '@keygist/ensemble';
+import type { RankerModel } from '@keygist/learned-ranker';
+import { languageCodes, languageNamed } from './languages.js';
+import { extractorFor } from './methods.js';
+import { type NamedOptions, read, taggerNames, taggerOn } from './names.js';
+
+/** Options that only some methods take. Any other, such as `window`, goes to the method as it is. */
+export interface OwnOptions {
+  /** The ensemble's members. */
+  readonly extractors?: readonly (string | Extractor)[];
+  /** For `learned`: a model of your own. */
+  readonly model?: RankerModel;
+  readonly [option: string]: unknown;
+}
+
+export interface KeywordOptions extends Omit<ExtractorOptions, keyof NamedOptions>, NamedOptions, OwnOptions {
+  /** A name from `extractors`, or an extractor. `learned` by default. */
+  readonly method?: string | Extractor;
+}
+
+/** A model supplies the tagger that it was trained with, and its language where the text is too short to tell. */
+function defaultsOf(model: RankerModel | undefined): { tagger?: string; language?: string } {
+  return {
+    tagger: taggerNames.find((name) => name === model?.tagger),
+    language:
+      model?.language && model.language !== 'en' ? languageCodes().find((code) => code === model.language) : undefined,
+  };
+}
+
+/** The document, and the options with every name turned into its object. */
+export function resolve(input: Input, options: NamedOptions & OwnOptions): [Document, ExtractorOptions] {
+  const { model, extractors } = options;
+  const defaults = model && defaultsOf(model);
+  const document = read(input, options.language, defaults?.language ? languageNamed(defaults.language) : undefined);
+  const resolved = {
+    ...options,
+    method: undefined,
+    language: undefined,
+    tagger: taggerOn(document, options.tagger ?? defaults?.tagger),
+    extractors: Array.isArray(extractors) ? extractors.map((member) => extractorFor(member)) : extractors,
+  };
+  return [document, resolved];
+}
+
+/** The document's keywords, best first. */
+export function keywords(input: Input, options: KeywordOptions = {}): Keyword[] {
+  checkOptionsObject('keywords', options);
+  return extractorFor(options.method ?? 'learned')(...resolve(input, options));
+}
+
+/** What each member of the ensemble made of each candidate. */
+export function explain(input: Input, options: Omit<KeywordOptions, 'method'> = {}): Explanation {
+  checkOptionsObject('explain', options);
+  return explainEnsemble(...resolve(input, options));
+}

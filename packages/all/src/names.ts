@@ -1,0 +1,69 @@
+import {
+  analyze as analyzeAs,
+  type Document,
+  type Input,
+  isDocument,
+  KeygistError,
+  type Language,
+  type Tagger,
+  textsOf,
+} from '@keygist/core';
+import { englishTagger } from '@keygist/tagger-en';
+import { loadEnPosTagger } from './deferred.cjs';
+import { analyzeDetected } from './detect.js';
+import { languageNamed } from './languages.js';
+
+/** Options that take a name here, where the small packages take only the object. */
+export interface NamedOptions {
+  /** A code such as `'fr'`, or a language object. By default, or with `'auto'`, it is detected. */
+  readonly language?: string | Language;
+  /** `'en'`, `'en-pos'` or a tagger object. */
+  readonly tagger?: string | Tagger;
+}
+
+let enPosTagger: Tagger | undefined;
+
+const TAGGERS = new Map([
+  ['en', (): Tagger => englishTagger],
+  ['en-pos', (): Tagger => (enPosTagger ??= loadEnPosTagger())],
+]);
+
+export const taggerNames: readonly string[] = [...TAGGERS.keys()];
+
+export function taggerFor(tagger: string | Tagger | undefined): Tagger | undefined {
+  if (typeof tagger !== 'string') return tagger;
+  const load = TAGGERS.get(tagger);
+  if (load) return load();
+  throw new KeygistError(
+    'INVALID_OPTION',
+    `There is no tagger ${JSON.stringify(tagger)}. Use ${taggerNames.join(' or ')}.`,
+  );
+}
+
+/** The language that was named, or `undefined` for one that is to be detected. */
+export function languageFor(language: string | Language | undefined): Language | undefined {
+  if (typeof language !== 'string') return language;
+  return language === 'auto' ? undefined : languageNamed(language);
+}
+
+export function read(input: Input, language: NamedOptions['language'], fallback?: Language): Document {
+  const named = languageFor(language);
+  if (named !== undefined) return analyzeAs(input, { language: named });
+  return isDocument(input) ? input : analyzeDetected(textsOf(input), fallback);
+}
+
+/** A tagger that was asked for by name serves the documents in its language, so that a batch can mix languages. */
+export function taggerOn(document: Document, tagger: NamedOptions['tagger']): Tagger | undefined {
+  const resolved = taggerFor(tagger);
+  return typeof tagger === 'string' && resolved?.language !== document.language.code ? undefined : resolved;
+}
+
+/** Reads a text once, for any number of calls to share. Its `language` tells what was detected. */
+export function analyze(input: Input, { language }: Pick<NamedOptions, 'language'> = {}): Document {
+  return read(input, language);
+}
+
+/** The code of the text's language: `en` when it is too short to tell, and `und` for a script with no list. */
+export function detectLanguage(input: Input): string {
+  return read(input, undefined).language.code;
+}
