@@ -68,3 +68,4 @@ export { Casing, type Word } from './word.js';
 export { scoresByTerm, type WordGraph, wordGraph } from './word-graph.js';
 export { pennTagger, tagOfNonWord, tagOfPenn } from './penn.js';
 export { narrowPhrases } from './narrow-phrases.js';
+export { withoutGeneralAdjectives } from './general-adjectives.js';

@@ -2,7 +2,7 @@ import { mend } from '@keygist/tokenizer';
 import { markContent } from './content-words.js';
 import type { Document } from './document.js';
 import { isWordList, perList, type WordList } from './word-lists.js';
-import { isListed, toLower } from './word.js';
+import { isBound, isListed, toLower } from './word.js';
 
 export interface StopwordChanges {
   readonly replace?: WordList;
@@ -35,7 +35,7 @@ export function applyStopwords(document: Document, stopwords: Stopwords): Docume
   const removed = remove && spellingsOf(remove, language);
   const content = markContent(
     document,
-    ({ lower, stop }) => (listed ? isListed(lower, listed) || lower.endsWith("'") : stop) && !removed?.has(lower),
+    ({ lower, stop }) => (listed ? isListed(lower, listed) || isBound(lower) : stop) && !removed?.has(lower),
   );
   if (add) {
     const added = keysOf(add, language);

@@ -9,7 +9,6 @@ for (const { name, documents, options } of recipes()) {
   );
   const source = [
     '// Written by scripts/train.ts. The data behind these weights are credited in docs/model.md.',
-    '// eslint-disable-next-line @typescript-eslint/no-inferrable-types -- keeps the text out of the declaration file',
     `export const ${name}Model: string = ${JSON.stringify(JSON.stringify(model))};\n`,
   ];
   writeFileSync(new URL(`../src/models/${name}.generated.ts`, import.meta.url), source.join('\n'));

@@ -12,6 +12,7 @@ import {
   sumTermScores,
   uint8Array,
   wholeNumber,
+  withoutGeneralAdjectives,
   wordGraph,
 } from '@keygist/core';
 import { pageRank } from '@keygist/graph';
@@ -39,8 +40,8 @@ function keepTopThird(
 /**
  * TextRank: PageRank over the undirected graph of nouns and adjectives that stand near each other.
  * Mihalcea and Tarau, 2004. By default each whole run is scored by the sum of its words' ranks, and as many phrases
- * are kept as a third of the vertices: that is the reading which matches the published counts. Stop words are no
- * vertices.
+ * are kept as a third of the vertices: that is the reading which matches the published counts. Stop words and general
+ * opening adjectives are no vertices.
  */
 export const textRank: Extractor<TextRankOptions> = defineExtractor<TextRankOptions>({
   name: 'textrank',
@@ -51,7 +52,7 @@ export const textRank: Extractor<TextRankOptions> = defineExtractor<TextRankOpti
   },
   threshold: (scored, document, { selection }) => countKept(selection === 'words' ? 'all' : 'third', scored, document),
   score(document, { tagger, window, selection }) {
-    const members = markByTag(document, tagger, isNounOrAdjective);
+    const members = markByTag(withoutGeneralAdjectives(document, tagger), tagger, isNounOrAdjective);
     const words = wordGraph(document, members, window, 'first');
     const ranks = scoresByTerm(words, pageRank(words.graph));
     const joined = selection === 'words' ? keepTopThird(document, members, ranks, words.graph.size) : members;

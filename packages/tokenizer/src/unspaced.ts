@@ -5,6 +5,7 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** Cuts a run of a script written without spaces into words, and hands over each one's offsets. */
 export function segment(text: string, start: number, end: number, emit: (start: number, end: number) => void): void {
+  if (end - start === 1) return emit(start, end);
   segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
   for (let from = start; from < end;) {
     const base = from;
