@@ -16,6 +16,6 @@ export async function bundleTypes(): Promise<void> {
       throw new Error(message);
     },
   });
-  await bundle.write({ file: 'dist/index.d.ts' });
+  await bundle.write({ file: 'dist/index.d.mts' });
   await bundle.close();
 }
