@@ -1,4 +1,4 @@
-import { analyze, Casing, type Document, isWord, type Language, type TitledText } from '@keygist/core';
+import { analyze, Casing, type Document, isWord, type Language, perWord, type TitledText } from '@keygist/core';
 import { defineLanguage } from '@keygist/languages';
 import { english } from '@keygist/languages/en';
 import { loadDetector } from './deferred.cjs';
@@ -17,12 +17,15 @@ const CODES = new Map(
 /** A longer text is judged by three samples, so that a foreign abstract or a cover page does not decide. */
 const SAMPLE = 1000;
 const DETECTOR_SAMPLE = 300;
-const ENGLISH_STOP_SHARE = 0.2;
+const ENGLISH_STOP_SHARE = 0.12;
 const SHORT_TEXT_WORDS = 20;
 /** The detector's best few are checked against their stop lists, which tell near languages apart on short texts. */
 const FINALISTS = 4;
-const LEAST_STOP_SHARE = 0.06;
+const LEAST_EVIDENCE = 0.1;
 const STOP_SHARE_WEIGHT = 0.4;
+/** A close call between one of these and its far more written neighbour goes to the neighbour. */
+const OVERSHADOWED = new Set(['af', 'br', 'eo', 'gl', 'la', 'ms']);
+const DOUBT = 0.04;
 
 /** A language that we have no list for. It gets the language-neutral methods, with punctuation for phrase ends. */
 const undetermined = defineLanguage({ code: 'und', name: 'an undetermined language', stopwords: [] });
@@ -34,24 +37,27 @@ function sampleOf(text: string, size: number): string {
   return [0.1, 0.4, 0.7].map((share) => text.slice(share * (text.length - size)).slice(0, size)).join('\n\n');
 }
 
-/** English stop words are common, or the text is short and has nothing like another language's letters or stop words. */
-function isPlainlyEnglish(document: Document): boolean {
-  let [words, stops, foreign] = [0, 0, 0];
-  for (let token = 0; token < document.length; token++) {
-    if (!isWord(document, token)) continue;
-    const { stop, lower, casing } = document.words[token];
-    words++;
-    if (stop && lower.length > 1) stops++;
-    else if (lower.charCodeAt(0) > 0x3ff || (casing === Casing.Lower && looksForeign(lower))) foreign++;
-  }
-  if (words < SHORT_TEXT_WORDS && foreign < 2) return true;
-  return stops >= ENGLISH_STOP_SHARE * words && stops > foreign;
-}
+const Hint = { None: 0, English: 1, Foreign: 2, OtherScript: 3 } as const;
 
-function looksForeign(lower: string): boolean {
-  if (lower.length <= 3) return lower !== 'a';
-  for (let at = 0; at < lower.length; at++) if (lower.charCodeAt(at) > 0x7f) return true;
-  return false;
+/** What one word suggests. Accented words are foreign, and so are short ones, most of which are function words. */
+const hintsOf = perWord(({ stop, lower, casing }): number => {
+  if (lower.length > 1 && stop) return Hint.English;
+  if (/^[^\p{sc=Latin}\p{sc=Greek}\P{L}]|^\p{sc=Greek}{2}/u.test(lower)) return Hint.OtherScript;
+  const foreign = casing === Casing.Lower && /^(?![ai]$)[a-z]{1,3}$|[à-ɏḀ-ỿ]/u.test(lower);
+  return foreign ? Hint.Foreign : Hint.None;
+});
+
+/** English stop words are common, or the text is short and has little that looks like another language. */
+function isPlainlyEnglish(document: Document): boolean {
+  const hintOf = hintsOf(document);
+  const counts = [0, 0, 0, 0];
+  for (let token = 0; token < document.length; token++)
+    if (isWord(document, token)) counts[hintOf(document.words[token])]++;
+  const [plain, stops, foreign, otherScript] = counts;
+  const words = plain + stops + foreign + otherScript;
+  if (2 * otherScript > words) return false;
+  if (words < SHORT_TEXT_WORDS) return foreign <= Math.max(stops, 1);
+  return stops >= ENGLISH_STOP_SHARE * words && stops > 1.5 * (foreign + otherScript);
 }
 
 function stopShare(words: readonly string[], { stopwords, elisions }: Language): number {
@@ -72,15 +78,14 @@ function detectForeign(sample: Document, fallback: Language): Language {
     if (ours === undefined) return [];
     const language = languageNamed(ours);
     const share = stopShare(words, language);
-    return [{ language, share, score: likeness + STOP_SHARE_WEIGHT * share }];
+    return [{ language, share, score: likeness + STOP_SHARE_WEIGHT * share - (OVERSHADOWED.has(ours) ? DOUBT : 0) }];
   });
   const [best] = finalists.sort((one, other) => other.score - one.score);
   if (!best) return latin ? fallback : undetermined;
   if (!latin || best.language === english) return best.language;
-  if (best.share >= LEAST_STOP_SHARE && best.share > stopShare(words, english)) return best.language;
-  // Bare lists of English terms look like any language to the detector, but they have no accents.
-  if (!/[^\0-\x7f]/.test(text) || words.length < SHORT_TEXT_WORDS) return fallback;
-  return best.share > stopShare(words, english) ? best.language : fallback;
+  // A bare list of English terms can look like any language to the detector, so stop words or accents must bear it out.
+  const accented = words.filter((word) => /[^\0-\x7f]/.test(word)).length / words.length;
+  return best.share > stopShare(words, english) && best.share + accented >= LEAST_EVIDENCE ? best.language : fallback;
 }
 
 /** Reads a text in the language that it proves to be in. `fallback` stands where the text is too short to tell. */

@@ -23,7 +23,7 @@ export interface Forest {
 }
 
 export const MOST_BORDERS = 63;
-export const GREATEST_DEPTH = 8;
+export const GREATEST_DEPTH = 6;
 
 function isNumbers(value: unknown, test: (entry: unknown) => boolean): value is number[] {
   return Array.isArray(value) && value.every(test);

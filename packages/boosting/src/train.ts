@@ -8,7 +8,7 @@ import { SplitFinder } from './splits.js';
 
 export interface TrainingOptions {
   readonly trees?: number;
-  /** From 1 to 8. */
+  /** From 1 to 6. */
   readonly depth?: number;
   readonly learningRate?: number;
   /** Added to each leaf's summed hessians, which pulls the leaves with little evidence toward 0. */

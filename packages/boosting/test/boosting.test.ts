@@ -55,7 +55,7 @@ test('gives the same forest for the same seed only', () => {
 });
 
 test('predicts what a walk down each tree gives, after a trip through JSON', () => {
-  const shapes = fc.record({ rows: fc.integer({ min: 2, max: 600 }), depth: fc.integer({ min: 1, max: 8 }) });
+  const shapes = fc.record({ rows: fc.integer({ min: 2, max: 600 }), depth: fc.integer({ min: 1, max: 6 }) });
   const property = fc.property(shapes, ({ rows, depth }) => {
     const table = randomTable(rows, 3, rows);
     const trained = trainForest(table, squaredLoss(labelsOf(table, Math.hypot)), { trees: 6, depth, borders: 63 });

@@ -10,6 +10,7 @@ export interface Keyword {
   spans: Span[];
 }
 
+const POSSESSIVE = /['’]s?$/i;
 const UNSPACED_END = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]$/u;
 
 /** "Obama's" before "plan" stands for Obama, while "McDonald's" alone is the name itself. */
@@ -26,7 +27,7 @@ export function textOf(document: Document, start: number, end: number): string {
     const wrapped = flags[token] & Flag.LineStart && UNSPACED_END.test(words[token - 1].text);
     text += flags[token] & Flag.Attached || wrapped ? words[token].text : ` ${words[token].text}`;
   }
-  return dropsPossessive(document, end) ? text.slice(0, -2) : text;
+  return dropsPossessive(document, end) ? text.replace(POSSESSIVE, '') : text;
 }
 
 function spelledAlike({ words }: Document, one: number, other: number, length: number): boolean {
@@ -64,7 +65,8 @@ export function toKeyword(document: Document, phrases: Phrases, phrase: number, 
     const start = phrases.starts[at];
     const end = start + phrases.lengths[phrase];
     const span = spanOf(document, start, end);
-    if (dropsPossessive(document, end) && /['’]/.test(document[span.field][span.end - 2])) span.end -= 2;
+    if (dropsPossessive(document, end))
+      span.end -= POSSESSIVE.exec(document[span.field].slice(span.end - 2, span.end))?.[0].length ?? 0;
     spans.push(span);
   }
   return { text: commonestSpelling(document, phrases, phrase), score, spans };

@@ -38,12 +38,13 @@ export function isListed(lower: string, stopwords: ReadonlySet<string>): boolean
 
 /** An elided word, or a Japanese particle or ending, which the segmenter cuts into more pieces than a list can hold. */
 export function isBound(lower: string): boolean {
-  return lower.endsWith("'") || (lower.length <= 2 && /^[\u3041-\u309f]+$/.test(lower));
+  return (lower.endsWith("'") && !/..s'$/.test(lower)) || (lower.length <= 2 && /^[\u3041-\u309f]+$/.test(lower));
 }
 
 export function createWord(id: number, text: string, language: Language): Word {
   const lower = toLower(text, language);
   const stop = isListed(lower, language.stopwords) || isBound(lower);
-  const possessive = !stop && language.code === 'en' && lower.endsWith("'s");
-  return { id, text, lower, key: language.fold(lower), casing: casingOf(text), stop, possessive };
+  const possessive = !stop && language.code === 'en' && (lower.endsWith("'s") || lower.endsWith("s'"));
+  const key = language.fold(possessive && lower.endsWith("'") ? lower.slice(0, -1) : lower);
+  return { id, text, lower, key, casing: casingOf(text), stop, possessive };
 }

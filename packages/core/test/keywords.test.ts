@@ -46,6 +46,7 @@ test('does not read shouting or emphasis as names', () => {
 });
 
 test("keeps a name's possessive inside a phrase, and drops an owner's", () => {
+  expect(found('Bayes’ rule')).toEqual(['Bayes’ rule']);
   expect(found("Ohm's law")).toEqual(["Ohm's law"]);
   expect(frequency("the miller's daughter")[0]).toMatchObject({ text: 'miller', spans: [{ start: 4, end: 10 }] });
 });

@@ -31,6 +31,8 @@ const ENGLISH = {
 };
 const NEUTRAL = { ...ENGLISH, 'keyphrases/broadcast-pt-dev': 3 };
 const MOST_SUMMARIZED = 300;
+/** Labels say what is a keyphrase, not which matter most; a reader expects the repeated ones first. */
+const EMPHASIS = 0.5;
 
 /**
  * News and everyday prose have few labelled keyphrases, and those are very generous. The noun phrases of a person's
@@ -73,10 +75,14 @@ function background(): Document[] {
 
 /** What each shipped model is trained on. */
 export function* recipes(): Generator<Recipe> {
-  yield { name: 'english', documents: label(ENGLISH, false), options: { background: background() } };
+  yield {
+    name: 'english',
+    documents: label(ENGLISH, false),
+    options: { emphasis: EMPHASIS, background: background() },
+  };
   yield {
     name: 'neutral',
     documents: label(NEUTRAL, true),
-    options: { neutral: true, forest: { trees: 300, learningRate: 0.07 } },
+    options: { neutral: true, emphasis: EMPHASIS, forest: { trees: 300, learningRate: 0.07 } },
   };
 }

@@ -3,6 +3,7 @@ import {
   continues,
   type Document,
   Flag,
+  int32Array,
   isNoun,
   isNounOrAdjective,
   isWord,
@@ -15,7 +16,7 @@ import {
   tagsOf,
   uint8Array,
 } from '@keygist/core';
-import { findViable } from './viable.js';
+import { findViable, isCapitalized, isUsualLink, REPEATED } from './viable.js';
 
 const MOST_WORDS = 5;
 const MOST_UNTAGGED_WORDS = 4;
@@ -29,12 +30,9 @@ export interface Candidates {
   readonly members: Uint8Array;
   readonly index: PhraseIndex;
   readonly phrases: Phrases;
+  readonly termCounts: Int32Array;
   /** The phrases worth scoring. */
   readonly viable: readonly number[];
-}
-
-export function isCapitalized({ words }: Document, token: number): boolean {
-  return words[token].casing !== Casing.Lower;
 }
 
 const MODIFIER = 1;
@@ -56,9 +54,7 @@ function markRoles(document: Document, tags: Uint8Array): Uint8Array {
     else if (tag === Tag.Adjective || tag === Tag.Participle || tag === Tag.Gerund) {
       // Straight after a noun and before no other, it is more likely a mistagged noun: "phase diagram", "control signal".
       roles[token] =
-        tag === Tag.Adjective && isNounOrAdjective(tags[token - 1]) && !isNounOrAdjective(tags[token + 1])
-          ? HEAD
-          : MODIFIER;
+        tag === Tag.Adjective && isNoun(tags[token - 1]) && !isNounOrAdjective(tags[token + 1]) ? HEAD : MODIFIER;
     }
   }
   return roles.includes(HEAD) ? roles : content.map((word) => word * HEAD);
@@ -72,12 +68,16 @@ class Finder {
   private readonly mostWords: number;
   private readonly tags: Uint8Array;
   private readonly commonNouns: Uint8Array;
+  readonly termCounts: Int32Array;
 
   constructor(document: Document, tags: Uint8Array, members: Uint8Array, tagged: boolean) {
     this.tags = tags;
     this.commonNouns = uint8Array(document.termCount);
-    for (let token = 0; token < document.length; token++)
+    this.termCounts = int32Array(document.termCount);
+    for (let token = 0; token < document.length; token++) {
+      this.termCounts[document.terms[token]]++;
       if (!isCapitalized(document, token)) this.commonNouns[document.terms[token]] = 1;
+    }
     this.index = new PhraseIndex(document);
     this.document = document;
     this.members = members;
@@ -146,11 +146,9 @@ class Finder {
         return false;
     }
     if (document.flags[start] & Flag.Attached) return false;
-    const { lower } = document.words[start];
-    const named = isCapitalized(document, start - 1) && isCapitalized(document, end);
-    if (!this.tagged) return named || lower.length <= 2;
-    if (end - start > 1 && document.words[start + 1].lower !== 'the') return false;
-    return lower === 'of' || (named && lower === 'for');
+    const mayBeTerm =
+      this.termCounts[document.terms[start - 1]] >= REPEATED && this.termCounts[document.terms[end]] >= REPEATED;
+    return mayBeTerm || isUsualLink(document, this.tagged, start, end);
   }
 
   /** Each side is its whole run, or only its word next to the link. */
@@ -172,8 +170,8 @@ export function findCandidates(document: Document, tagger: Tagger | undefined): 
   const members = markRoles(document, tags);
   const finder = new Finder(document, tags, members, tagger !== undefined);
   finder.find();
-  const { index } = finder;
+  const { index, termCounts } = finder;
   const phrases = index.toPhrases();
-  const viable = findViable(document, tags, phrases);
-  return { document, tagger, tags, members, index, phrases, viable };
+  const viable = findViable({ document, tagger, tags, phrases, termCounts });
+  return { document, tagger, tags, members, index, phrases, termCounts, viable };
 }

@@ -34,7 +34,7 @@ class DistinctList {
     const twin = facts.acronyms.get(candidate) ?? facts.fullNames.get(candidate);
     const bag = this.bagOf(start, end);
     if (this.bags.has(bag) || (twin !== undefined && freeCounts[twin] > 0)) return;
-    if (!this.absorbParts(start, end, frequencyOf(phrases, phrase))) return;
+    if (!this.absorbParts(phrase, start, end)) return;
     this.kept.push(phrase);
     this.bags.add(bag);
     freeCounts[candidate] = free;
@@ -48,33 +48,48 @@ class DistinctList {
     return bag;
   }
 
+  /** Whether a listed occurrence holds the token `left` and starts before `start`, or holds `right` and ends after `end`. */
+  private reachesOut(left: number, start: number, right: number, end: number): boolean {
+    return (this.coverStart[left] > 0 && this.coverStart[left] <= start) || this.coverEnd[right] > end;
+  }
+
   /** The phrase's occurrences that neither lie inside a listed one nor cut across one. */
   private countFree(phrase: number): number {
     const { starts, offsets, lengths } = this.phrases;
     let free = 0;
     for (let at = offsets[phrase]; at < offsets[phrase + 1]; at++) {
-      const start = starts[at];
-      const last = start + lengths[phrase] - 1;
-      const reachesIn = this.coverStart[start] > 0 && this.coverStart[start] <= start;
-      if (!reachesIn && this.coverEnd[last] <= last + 1) free++;
+      const end = starts[at] + lengths[phrase];
+      if (!this.reachesOut(starts[at], starts[at], end - 1, end)) free++;
     }
     return free;
   }
 
+  /** The phrase's occurrences whose part, from `from` up to `to`, lies inside no longer listed one. */
+  private countLoose(phrase: number, from: number, to: number): number {
+    const { starts, offsets } = this.phrases;
+    let loose = 0;
+    for (let at = offsets[phrase]; at < offsets[phrase + 1]; at++) {
+      const start = starts[at] + from;
+      const end = starts[at] + to;
+      if (!this.reachesOut(end - 1, start, start, end)) loose++;
+    }
+    return loose;
+  }
+
   /** Takes the phrase's occurrences from its listed parts, unless one of those would then never stand alone. */
-  private absorbParts(start: number, end: number, frequency: number): boolean {
+  private absorbParts(phrase: number, start: number, end: number): boolean {
     const { freeCounts } = this;
-    const parts: number[] = [];
+    const taken: [part: number, count: number][] = [];
     for (let from = start; from < end; from++) {
       for (let to = from + 1; this.coverEnd[from] > 0 && to <= end; to++) {
         const part = this.facts.evidence.index.find(from, to);
-        if (part < 0 || freeCounts[part] === 0) continue;
-        if (freeCounts[part] <= frequency) return false;
-        parts.push(part);
+        if (part >= 0 && freeCounts[part] > 0) taken.push([part, this.countLoose(phrase, from - start, to - start)]);
       }
     }
-    for (const part of parts) freeCounts[part] = Math.max(1, freeCounts[part] - frequency);
-    return true;
+    for (const [part, count] of taken) freeCounts[part] -= count;
+    if (taken.every(([part]) => freeCounts[part] > 0)) return true;
+    for (const [part, count] of taken) freeCounts[part] += count;
+    return false;
   }
 
   private cover(phrase: number): void {

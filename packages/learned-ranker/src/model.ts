@@ -22,6 +22,8 @@ export interface RankerModel extends CueModel {
   /** The forest's columns. */
   readonly features: readonly string[];
   readonly forest: Forest;
+  /** The log-odds that a phrase loses for standing only once. */
+  readonly emphasis: number;
   /** The least score worth returning. */
   readonly cutoff: number;
 }
@@ -60,7 +62,7 @@ export function checkModel(value: unknown): asserts value is RankerModel {
   const sound =
     (cues.length === CUES.length || cues.length === NEUTRAL_CUES.length) &&
     [language, tagger].every((name) => name === null || typeof name === 'string') &&
-    [model.bias, model.cutoff].every(Number.isFinite) &&
+    [model.bias, model.cutoff, model.emphasis].every(Number.isFinite) &&
     [model.weights, model.commonness].every(isByteTable) &&
     isForest(model.forest, features.length);
   if (!sound) throw damaged();

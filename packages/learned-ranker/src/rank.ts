@@ -1,5 +1,5 @@
 import { createPredictor, type Predictor, sigmoid } from '@keygist/boosting';
-import { type Document, float64Array, type ScoredPhrases, type Tagger } from '@keygist/core';
+import { type Document, float64Array, frequencyOf, type ScoredPhrases, type Tagger } from '@keygist/core';
 import { findCandidates } from './candidates.js';
 import { gatherEvidence } from './evidence.js';
 import { type Facts, gatherFacts } from './features/facts.js';
@@ -31,6 +31,11 @@ function runtimeOf(model: RankerModel): Runtime {
   return runtime;
 }
 
+/** 1 for a phrase that stands once, falling to 0 for one that stands three times. */
+function passingness(frequency: number): number {
+  return frequency === 1 ? 1 : frequency === 2 ? 0.25 : 0;
+}
+
 /** Each candidate's chance of being a keyphrase. */
 export interface Ranked extends ScoredPhrases {
   readonly facts: Facts;
@@ -47,6 +52,10 @@ export function rank(document: Document, tagger: Tagger | undefined, model: Rank
   if (runtime.values.length < rows.length * columns) runtime.values = new Float32Array(rows.length * columns);
   writeFeatures(facts, runtime.features, runtime.values, 0);
   const predicted = runtime.predict({ values: runtime.values, columns, rows: rows.length }, float64Array(rows.length));
+
+  rows.forEach(
+    (phrase, row) => (predicted[row] -= model.emphasis * passingness(frequencyOf(candidates.phrases, phrase))),
+  );
 
   const scores = float64Array(margins.length);
   let shift = 0;

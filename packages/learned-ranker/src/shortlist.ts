@@ -23,8 +23,10 @@ export interface Shortlist {
 }
 
 export const UNSCORED = -12;
+/** The log-odds of a 4% chance. The second half of the shortlist takes nothing less likely. */
+const HOPELESS = -3.2;
 
-function rowCount(tokens: number): number {
+function mostRows(tokens: number): number {
   return Math.min(36 + Math.floor(tokens / 20), 120);
 }
 
@@ -41,15 +43,13 @@ export function shortlist(evidence: Evidence, model: CueModel): Shortlist {
     margins[viable[at]] = viableMargins[at] = margin;
   }
   const ranking = new Ranking(viableMargins);
-  const best = Array.from({ length: Math.min(viable.length, rowCount(evidence.document.length)) }, () =>
-    ranking.next(),
-  );
-  return {
-    evidence,
-    model,
-    margins,
-    rows: best.map((at) => viable[at]),
-    cues,
-    cueOffsets: best.map((at) => at * count),
-  };
+  const rows: number[] = [];
+  const cueOffsets: number[] = [];
+  const most = mostRows(evidence.document.length);
+  for (let at = ranking.next(); at >= 0 && rows.length < most; at = ranking.next()) {
+    if (rows.length >= most / 2 && viableMargins[at] < HOPELESS) break;
+    rows.push(viable[at]);
+    cueOffsets.push(at * count);
+  }
+  return { evidence, model, margins, rows, cues, cueOffsets };
 }

@@ -1,5 +1,9 @@
-import { type Document, findPhrases, frequencyOf, type Phrases, Tag } from '@keygist/core';
+import { Casing, type Document, findPhrases, frequencyOf, isWord, Tag } from '@keygist/core';
+import type { Candidates } from './candidates.js';
 
+/** Words that stand together this often are a term. */
+export const REPEATED = 3;
+const COHESION = 0.7;
 /** With more phrases than this, one that stands once is a candidate only near the document's start. */
 const MANY_PHRASES = 500;
 const OPENING_TOKENS = 600;
@@ -25,12 +29,50 @@ function standsAlone(
   return tags[token] === Tag.Gerund ? tags[token - 1] === Tag.Determiner : tags[token] !== Tag.Adjective;
 }
 
+export function isCapitalized({ words }: Document, token: number): boolean {
+  return words[token].casing !== Casing.Lower;
+}
+
+/** Whether the stop words from `start` up to `end` often join the halves of a term or a name: "of", or "for" in a name. */
+export function isUsualLink(document: Document, tagged: boolean, start: number, end: number): boolean {
+  const { lower } = document.words[start];
+  const named = isCapitalized(document, start - 1) && isCapitalized(document, end);
+  if (!tagged) return named || lower.length <= 2;
+  if (end - start > 1 && document.words[start + 1].lower !== 'the') return false;
+  return lower === 'of' || (named && lower === 'for');
+}
+
+type Found = Pick<Candidates, 'document' | 'tagger' | 'tags' | 'phrases' | 'termCounts'>;
+
+/** Any other link must prove itself: the phrase is repeated, and its ends seldom stand apart, as in "bed and breakfast". */
+function isWellLinked({ document, tagger, termCounts }: Found, start: number, end: number, frequency: number): boolean {
+  const { content, terms } = document;
+  let link = start;
+  while (link < end && (content[link] || !isWord(document, link))) link++;
+  if (link === end || isUsualLink(document, tagger !== undefined, link, content.indexOf(1, link))) return true;
+  return (
+    frequency >= REPEATED && frequency >= COHESION * Math.max(termCounts[terms[start]], termCounts[terms[end - 1]])
+  );
+}
+
+/** Without tags, a long run that stands once is more often a clause than a phrase, unless it is a name. */
+function isClause({ document, tagger }: Found, start: number, end: number): boolean {
+  if (tagger || isCapitalized(document, end - 1)) return false;
+  let words = 0;
+  for (let token = start; token < end; token++) words += document.content[token];
+  return words > 2;
+}
+
 /** The phrases worth scoring, or all of them if none is. */
-export function findViable(document: Document, tags: Uint8Array, phrases: Phrases): number[] {
+export function findViable(found: Found): number[] {
+  const { document, tags, phrases } = found;
   const viable = findPhrases(phrases, (phrase, start, end) => {
     const frequency = frequencyOf(phrases, phrase);
-    if (end - start === 1 && !standsAlone(document, tags, start, frequency)) return false;
-    return frequency > 1 || phrases.count <= MANY_PHRASES || phrase < MANY_PHRASES / 2 || start < OPENING_TOKENS;
+    const early = phrases.count <= MANY_PHRASES || phrase < MANY_PHRASES / 2 || start < OPENING_TOKENS;
+    if (frequency === 1 && (!early || isClause(found, start, end))) return false;
+    return end - start === 1
+      ? standsAlone(document, tags, start, frequency)
+      : isWellLinked(found, start, end, frequency);
   });
   return viable.length > 0 ? viable : findPhrases(phrases, () => true);
 }

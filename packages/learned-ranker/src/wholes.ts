@@ -1,8 +1,7 @@
-import { Casing, continues, firstStart, frequencyOf, isNoun, occurrencesOf, Tag } from '@keygist/core';
+import { Casing, continues, firstStart, frequencyOf, occurrencesOf, Tag } from '@keygist/core';
 import type { Candidates } from './candidates.js';
+import { REPEATED } from './viable.js';
 
-/** A longer phrase that stands this often, always with the same noun, is a term. */
-const REPEATED = 3;
 /** The furthest that a name's next word can be: across "of the". */
 const REACH = 3;
 const JUST_BELOW = 0.999;
@@ -16,14 +15,14 @@ function isNamePart({ document, tags, tagger }: Candidates, token: number): bool
 
 /** A longer candidate that holds every occurrence of the phrase and is plainly one unit with it, or -1. */
 function findWhole(candidates: Candidates, phrase: number): number {
-  const { document, phrases, index, tags } = candidates;
+  const { document, phrases, index } = candidates;
   const start = firstStart(phrases, phrase);
   const end = start + phrases.lengths[phrase];
   const frequency = frequencyOf(phrases, phrase);
   const holds = (from: number, to: number, own: number, added: number): number => {
     const label = document.words[to - 1].text.length === 1 && document.content[to - 1] === 1 && to - from === 2;
     const named = isNamePart(candidates, own) && isNamePart(candidates, added);
-    if (!label && !named && !(frequency >= REPEATED && isNoun(tags[added]))) return -1;
+    if (!label && !named && frequency < REPEATED) return -1;
     const whole = index.find(from, to);
     return whole >= 0 && frequencyOf(phrases, whole) === frequency ? whole : -1;
   };

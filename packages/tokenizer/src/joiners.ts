@@ -1,8 +1,21 @@
 import type { Language } from '@keygist/languages';
-import { ALPHANUMERIC, classAt, DIGIT, INVISIBLE, LETTER, LOWER, MARK, matchEnd, skip, UPPER } from './characters.js';
+import {
+  ALPHANUMERIC,
+  BLANK,
+  classAt,
+  DIGIT,
+  INVISIBLE,
+  LETTER,
+  LOWER,
+  MARK,
+  matchEnd,
+  skip,
+  UPPER,
+} from './characters.js';
 import { decodeEntity, ENTITY } from './entities.js';
 
 const LINE_END = /[ \t]{0,4}(?:\r\n|[\n\r\f])[ \t]{0,40}/y;
+const OPEN_QUOTE = /(?:^|[\s("“])['‘][^'’]*$/;
 const CODE_NAME = /\p{Lu}\p{Ll}{1,30}(?:\p{Lu}|\(|\.\p{Lu}\p{Ll}{1,30}[.(]\S)/uy;
 const CAPITALS = /[A-Z\d]{1,6}(?![\p{L}+#])|[a-z](?![\p{L}+#'’])/uy;
 
@@ -20,6 +33,14 @@ export function isStopwordAt(text: string, index: number, language: Language): b
 
 export function isElision({ text, language, part, index }: Cursor): boolean {
   return language.elisions.size > 0 && language.elisions.has(text.slice(part, index).toLowerCase());
+}
+
+/** Whether the apostrophe at the cursor is that of "Graves' disease", and does not close a quotation. */
+export function isNamePossessive({ text, language, part, index }: Cursor): boolean {
+  if (language.code !== 'en' || text[index - 1] !== 's' || !(classAt(text, part) & UPPER) || index - part < 3)
+    return false;
+  const followed = classAt(text, index + 1) & BLANK && classAt(text, index + 2) & LETTER;
+  return Boolean(followed) && !OPEN_QUOTE.test(text.slice(Math.max(0, part - 100), index));
 }
 
 /** After a hyphen at a line end, the word goes on at the start of the next line. */

@@ -4,7 +4,7 @@ import { addressEnd, pathEnd } from './addresses.js';
 import * as characters from './characters.js';
 import { classAt, matchEnd, skip } from './characters.js';
 import { decodeEntity, ENTITY } from './entities.js';
-import { continuation, type Cursor, isElision, isStopwordAt } from './joiners.js';
+import { continuation, type Cursor, isElision, isNamePossessive, isStopwordAt } from './joiners.js';
 import * as markup from './markup.js';
 import { CLOSES, Flag, Kind, type TokenBuffer } from './tokens.js';
 import { segment } from './unspaced.js';
@@ -142,7 +142,7 @@ export class Scanner implements Cursor {
     return serial ? Kind.Number : Kind.Word;
   }
 
-  /** An abbreviation takes its full stop with it, and an elided word its apostrophe. */
+  /** An abbreviation takes its full stop with it, and an elided word or a possessive name its apostrophe. */
   private endWord(start: number, flags: number): void {
     const { text, index } = this;
     const next = index < text.length ? text.charCodeAt(index) : 0;
@@ -150,8 +150,8 @@ export class Scanner implements Cursor {
       const stop = readStop(text, start, index, this.language);
       this.emit(start, stop === 'separate' ? index : index + 1, stop === 'closing' ? flags | CLOSES : flags);
     } else {
-      const elided = (next === 0x27 || next === 0x2019) && isElision(this);
-      this.emit(start, elided ? index + 1 : index, flags);
+      const owned = (next === 0x27 || next === 0x2019) && (isElision(this) || isNamePossessive(this));
+      this.emit(start, owned ? index + 1 : index, flags);
     }
   }
 

@@ -54,6 +54,11 @@ test("keeps a link's text and drops its target", () => {
   expect(texts('see [tide tables](tides_(2020).md "All tides") now')).toEqual(['see', 'tide', 'tables', 'now']);
 });
 
+test("keeps the apostrophe of a name's possessive, but not a closing quote", () => {
+  expect(texts("Bayes' rule")).toEqual(["Bayes'", 'rule']);
+  expect(texts("the 'Two Towers' film")).toEqual(['the', 'Two', 'Towers', 'film']);
+});
+
 test('does not take a comparison for a tag', () => {
   expect(texts('if a<b and c>d')).toEqual(['if', 'a', 'b', 'and', 'c', 'd']);
 });

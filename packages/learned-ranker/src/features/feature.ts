@@ -32,45 +32,34 @@ export const ofDocument =
     return () => value;
   };
 
+/** A value that each term of the document has. */
 type ByTerm = (facts: Facts) => ArrayLike<number>;
 
-/** Features of a value that each term has: at either end of the phrase, and over its content words. */
-export function overWords<Name extends string>(
-  name: Name,
-  valuesOf: ByTerm,
-): Record<`${Name}${'First' | 'Last' | 'Least' | 'Most' | 'Mean'}`, Feature> {
-  const spread =
-    (pick: (least: number, most: number, mean: number) => number): Feature =>
-    (facts) => {
-      const values = valuesOf(facts);
-      const { terms, content } = facts.document;
-      return ({ start, end }) => {
-        let least = Infinity;
-        let most = 0;
-        let sum = 0;
-        let count = 0;
-        for (let token = start; token < end; token++) {
-          if (!content[token]) continue;
-          const value = values[terms[token]];
-          if (value < least) least = value;
-          if (value > most) most = value;
-          sum += value;
-          count++;
-        }
-        return pick(least, most, sum / count);
-      };
+export const ofFirstWord =
+  (valuesOf: ByTerm): Feature =>
+  (facts) => {
+    const values = valuesOf(facts);
+    return ({ start }) => values[facts.document.terms[start]];
+  };
+
+export const ofLastWord =
+  (valuesOf: ByTerm): Feature =>
+  (facts) => {
+    const values = valuesOf(facts);
+    return ({ end }) => values[facts.document.terms[end - 1]];
+  };
+
+/** The least value among the phrase's content words or, with a `sign` of -1, the greatest. */
+export const ofLeastWord =
+  (valuesOf: ByTerm, sign = 1): Feature =>
+  (facts) => {
+    const values = valuesOf(facts);
+    const { terms, content } = facts.document;
+    return ({ start, end }) => {
+      let least = Infinity;
+      for (let token = start; token < end; token++) {
+        if (content[token] && sign * values[terms[token]] < least) least = sign * values[terms[token]];
+      }
+      return sign * least;
     };
-  const at =
-    (tokenOf: (row: Row) => number): Feature =>
-    (facts) => {
-      const values = valuesOf(facts);
-      return (row) => values[facts.document.terms[tokenOf(row)]];
-    };
-  return {
-    [`${name}First`]: at(({ start }) => start),
-    [`${name}Last`]: at(({ end }) => end - 1),
-    [`${name}Least`]: spread((least) => least),
-    [`${name}Most`]: spread((_, most) => most),
-    [`${name}Mean`]: spread((_, __, mean) => mean),
-  } as ReturnType<typeof overWords<Name>>;
-}
+  };

@@ -1,5 +1,5 @@
 import { type Cue, CUES, weightOf } from '../cues.js';
-import { type Feature, ofDocument, overWords, share } from './feature.js';
+import { type Feature, ofDocument, ofFirstWord, ofLastWord, ofLeastWord, share } from './feature.js';
 import { Tally } from './surroundings.js';
 
 /** The summed weights that the first stage gave some of the row's cues. */
@@ -17,15 +17,15 @@ const cueWeight =
 /** Features that read tags, or statistics of one language's words. */
 export const LEXICAL = {
   nounLeft: share(Tally.NounLeft),
-  nounRight: share(Tally.NounRight),
-  nounHead: share(Tally.NounHead),
-  properHead: share(Tally.ProperHead),
   inflected: share(Tally.Inflected),
   firstTag:
     ({ evidence }) =>
     ({ start }) =>
       evidence.tags[start],
-  ...overWords('commonness', ({ evidence }) => evidence.commonness),
+  commonnessFirst: ofFirstWord(({ evidence }) => evidence.commonness),
+  commonnessLast: ofLastWord(({ evidence }) => evidence.commonness),
+  commonnessLeast: ofLeastWord(({ evidence }) => evidence.commonness),
+  commonnessMost: ofLeastWord(({ evidence }) => evidence.commonness, -1),
   tfIdf:
     ({ document: { terms, length }, evidence: { commonness } }) =>
     ({ start, end, frequency }) =>

@@ -1,7 +1,7 @@
 import { Casing, frequencyOf, sentencesOf } from '@keygist/core';
 import { UNSCORED } from '../shortlist.js';
 import type { Facts } from './facts.js';
-import { type Feature, ofDocument, overWords, share, tally } from './feature.js';
+import { type Feature, ofDocument, ofFirstWord, ofLastWord, ofLeastWord, share, tally } from './feature.js';
 import { Tally } from './surroundings.js';
 
 const lastStart = ({ phrases }: Facts, phrase: number): number => phrases.starts[phrases.offsets[phrase + 1] - 1];
@@ -95,7 +95,6 @@ export const NEUTRAL = {
       return count / (end - start);
     };
   },
-  inOpening: tally(Tally.Opening),
   inIntroduction: tally(Tally.Introduction),
   inEnding: tally(Tally.Ending),
   inHeadings: tally(Tally.InHeading),
@@ -109,7 +108,6 @@ export const NEUTRAL = {
   afterShortStopWord: share(Tally.AfterShortStop),
   beforePunctuation: share(Tally.BeforePunctuation),
   listed: share(Tally.Listed),
-  enclosed: share(Tally.Enclosed),
   prose: share(Tally.Prose),
   sentenceStart: share(Tally.SentenceStart),
   acronymFrequency:
@@ -118,8 +116,12 @@ export const NEUTRAL = {
       const other = acronyms.get(phrase);
       return other === undefined ? 0 : frequencyOf(phrases, other);
     },
-  ...overWords('count', ({ evidence }) => evidence.termCounts),
-  ...overWords('mass', ({ relatives }) => relatives.termMass),
+  countFirst: ofFirstWord(({ evidence }) => evidence.termCounts),
+  countLast: ofLastWord(({ evidence }) => evidence.termCounts),
+  countLeast: ofLeastWord(({ evidence }) => evidence.termCounts),
+  massFirst: ofFirstWord(({ relatives }) => relatives.termMass),
+  massLast: ofLastWord(({ relatives }) => relatives.termMass),
+  massLeast: ofLeastWord(({ relatives }) => relatives.termMass),
   margin:
     ({ shortlist }) =>
     ({ phrase }) =>
@@ -152,10 +154,6 @@ export const NEUTRAL = {
     ({ relatives }) =>
     ({ phrase, frequency }) =>
       relatives.longerFrequency[phrase] / frequency,
-  longerCount:
-    ({ relatives }) =>
-    ({ phrase }) =>
-      relatives.longerCount[phrase],
   documentLength: ofDocument(({ document }) => document.length),
   documentSentences: ofDocument(({ document }) => document.sentenceCount),
   documentMass: ofDocument(({ relatives }) => relatives.mass),

@@ -6,9 +6,8 @@ import { type Shortlist, UNSCORED } from '../shortlist.js';
 export interface Relatives {
   readonly bestLonger: Float64Array;
   readonly bestShorter: Float64Array;
-  /** The greatest frequency of a longer phrase, and the number of such phrases. */
+  /** The greatest frequency of a longer phrase. */
   readonly longerFrequency: Float64Array;
-  readonly longerCount: Float64Array;
   /** Indexed by term: the first stage's probabilities, summed over the shortlisted phrases with that term. */
   readonly termMass: Float64Array;
   readonly mass: number;
@@ -19,7 +18,6 @@ export function findRelatives({ evidence, rows, margins }: Shortlist): Relatives
   const bestLonger = float64Array(phrases.count).fill(UNSCORED);
   const bestShorter = float64Array(phrases.count).fill(UNSCORED);
   const longerFrequency = float64Array(phrases.count);
-  const longerCount = float64Array(phrases.count);
   const termMass = float64Array(document.termCount);
   let mass = 0;
   for (const phrase of rows) {
@@ -35,9 +33,8 @@ export function findRelatives({ evidence, rows, margins }: Shortlist): Relatives
         bestShorter[phrase] = Math.max(bestShorter[phrase], margins[part]);
         bestLonger[part] = Math.max(bestLonger[part], margins[phrase]);
         longerFrequency[part] = Math.max(longerFrequency[part], frequencyOf(phrases, phrase));
-        longerCount[part]++;
       }
     }
   }
-  return { bestLonger, bestShorter, longerFrequency, longerCount, termMass, mass };
+  return { bestLonger, bestShorter, longerFrequency, termMass, mass };
 }

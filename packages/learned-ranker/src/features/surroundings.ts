@@ -1,6 +1,6 @@
 import { continues, type Document, float64Array, isWord, Kind, kindOf, sentencesOf, Tag } from '@keygist/core';
-import { isCapitalized } from '../candidates.js';
-import { type Evidence, isNamed, nounLeft, nounRight, openLeft, openRight } from '../evidence.js';
+import { type Evidence, isNamed, nounLeft, openLeft, openRight } from '../evidence.js';
+import { isCapitalized } from '../viable.js';
 
 /** What is counted over a phrase's occurrences. */
 export const Tally = {
@@ -8,27 +8,21 @@ export const Tally = {
   OpenLeft: 1,
   OpenRight: 2,
   NounLeft: 3,
-  NounRight: 4,
-  Named: 5,
-  InName: 6,
-  AfterStop: 7,
-  AfterShortStop: 8,
-  BeforePunctuation: 9,
-  Listed: 10,
-  Enclosed: 11,
-  InHeading: 12,
-  Prose: 13,
-  Inflected: 14,
-  SentenceStart: 15,
-  NounHead: 16,
-  ProperHead: 17,
-  Opening: 18,
-  Introduction: 19,
-  Ending: 20,
+  Named: 4,
+  InName: 5,
+  AfterStop: 6,
+  AfterShortStop: 7,
+  BeforePunctuation: 8,
+  Listed: 9,
+  InHeading: 10,
+  Prose: 11,
+  Inflected: 12,
+  SentenceStart: 13,
+  Introduction: 14,
+  Ending: 15,
 } as const;
 export const TALLIES = Object.keys(Tally).length;
 
-const OPENING_TOKENS = 250;
 const INTRODUCTION_TOKENS = 1200;
 const LONGEST_HEADING = 14;
 
@@ -61,7 +55,6 @@ function tallyEdges(evidence: Evidence, start: number, end: number, out: Float64
   if (left) out[at + Tally.OpenLeft]++;
   if (right) out[at + Tally.OpenRight]++;
   if (nounLeft(evidence, start)) out[at + Tally.NounLeft]++;
-  if (nounRight(evidence, end)) out[at + Tally.NounRight]++;
   if (named) out[at + Tally.Named]++;
   if (named && ((left && isCapitalized(document, start - 1)) || (right && isCapitalized(document, end))))
     out[at + Tally.InName]++;
@@ -70,8 +63,6 @@ function tallyEdges(evidence: Evidence, start: number, end: number, out: Float64
   if (!hasAfter || kindOf(document, end) === Kind.Punctuation) out[at + Tally.BeforePunctuation]++;
   if (isSeparator(before, tags[start - 1]) && (after === '.' || isSeparator(after, tags[end])))
     out[at + Tally.Listed]++;
-  if (before.length === 1 && after.length === 1 && '("“‘\''.includes(before) && ')"”’\''.includes(after))
-    out[at + Tally.Enclosed]++;
   if (!hasBefore) out[at + Tally.SentenceStart]++;
 }
 
@@ -81,7 +72,7 @@ function isSeparator(text: string, tag: number): boolean {
 
 /** For each row, a count of each `Tally` over its occurrences. */
 export function tallySurroundings(evidence: Evidence, rows: readonly number[], prose: Float64Array): Float64Array {
-  const { document, phrases, traits, tags } = evidence;
+  const { document, phrases, traits } = evidence;
   const sentences = sentencesOf(document);
   const out = float64Array(rows.length * TALLIES);
   rows.forEach((phrase, row) => {
@@ -93,9 +84,6 @@ export function tallySurroundings(evidence: Evidence, rows: readonly number[], p
       if (prose[sentences[start]] < 0) out[at + Tally.InHeading]++;
       else out[at + Tally.Prose] += prose[sentences[start]];
       if (traits[end - 1].inflected) out[at + Tally.Inflected]++;
-      if (tags[end - 1] === Tag.Noun) out[at + Tally.NounHead]++;
-      if (tags[end - 1] === Tag.ProperNoun) out[at + Tally.ProperHead]++;
-      if (start < OPENING_TOKENS) out[at + Tally.Opening]++;
       if (start < INTRODUCTION_TOKENS) out[at + Tally.Introduction]++;
       if (start > 0.88 * document.length) out[at + Tally.Ending]++;
     }

@@ -16,8 +16,8 @@ export interface FitOptions {
   readonly neutral?: boolean;
   /** Unlabelled documents that add to what is known of how common words are. */
   readonly background?: readonly Document[];
-  /** The forest's columns, for trying features out. */
-  readonly features?: readonly string[];
+  /** The log-odds that a phrase loses for standing only once. */
+  readonly emphasis?: number;
   readonly forest?: TrainingOptions;
   readonly seed?: number;
   /** Called with the share of the work that is done. */
@@ -25,7 +25,9 @@ export interface FitOptions {
 }
 
 const FOLDS = 5;
-const FOREST = { trees: 600, depth: 6, learningRate: 0.05, shrinkage: 20, rowShare: 0.4, columnShare: 0.25 };
+const FEWEST_TREES = 60;
+const MOST_TREES = 500;
+const FOREST = { depth: 6, learningRate: 0.06, shrinkage: 20, rowShare: 0.4, columnShare: 0.25 };
 const FIRST_STAGE_SHARE = 0.3;
 
 function tableSize(entries: number, most: number): number {
@@ -57,7 +59,7 @@ export function fit(examples: readonly Example[], options: FitOptions = {}): Ran
   const { neutral = false, background = [], seed = 1, onProgress } = options;
   const { document, tagger } = examples[0].candidates;
   const cues = neutral ? NEUTRAL_CUES : CUES;
-  const features = options.features ?? (neutral ? NEUTRAL_FEATURES : [...FEATURES.keys()]);
+  const features = neutral ? NEUTRAL_FEATURES : [...FEATURES.keys()];
   const random = seededRandom(seed);
   const phrases = examples.reduce((sum, { candidates }) => sum + candidates.viable.length, 0);
   const size = tableSize(8 * phrases, neutral ? 1 << 14 : 1 << 19);
@@ -94,7 +96,12 @@ export function fit(examples: readonly Example[], options: FitOptions = {}): Ran
     writeFeatures(gatherFacts(list), columns, table.values, row * features.length);
     row += list.rows.length;
   }
-  const settings = { ...FOREST, ...options.forest, seed };
+  const settings = {
+    ...FOREST,
+    trees: Math.min(MOST_TREES, FEWEST_TREES + (table.rows >> 5)),
+    ...options.forest,
+    seed,
+  };
   const onTree = (done: number): void =>
     onProgress?.(FIRST_STAGE_SHARE + ((1 - FIRST_STAGE_SHARE) * done) / settings.trees);
   const forest = trainForest(table, logisticLoss(labels, weights), { ...settings, onTree });
@@ -105,6 +112,7 @@ export function fit(examples: readonly Example[], options: FitOptions = {}): Ran
     language: neutral ? null : document.language.code,
     tagger: tagger?.name ?? null,
     features,
+    emphasis: options.emphasis ?? 0,
     cutoff: chooseCutoff(margins, labels, weights, examples),
     ...trainCueModel(documents, cues, size, random),
     commonness: frequencies.toTable(),

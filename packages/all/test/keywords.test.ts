@@ -1,0 +1,64 @@
+import { french } from '@keygist/languages/fr';
+import { rake } from '@keygist/rake';
+import { describe, expect, test } from 'vitest';
+import { analyze, explain, extractors, keywords, summarize, summaryMethods } from '../src/index.js';
+
+const ENGLISH =
+  'The tram network is growing. Two new lines will join the tram network in the spring. ' +
+  'Ticket prices stay the same. The council hopes that the tram network will cut road traffic.';
+const FRENCH =
+  'Le réseau de tramway grandit. Deux lignes vont rejoindre le réseau de tramway au printemps. ' +
+  'Le prix des billets ne change pas. La mairie espère que le tramway réduira la circulation.';
+
+const texts = (results) => results.map(({ text }) => text);
+const refusal = (message) =>
+  expect.objectContaining({ code: 'INVALID_OPTION', message: expect.stringMatching(message) });
+
+test('finds the topic by default', () => {
+  expect(keywords(ENGLISH)[0].text).toBe('tram network');
+  expect(keywords(ENGLISH)).toEqual(keywords(analyze(ENGLISH), { method: 'learned' }));
+});
+
+describe.each([ENGLISH, FRENCH])('on %.10s…', (text) => {
+  test.each([...extractors.keys()])('%s finds keywords with no stop word at an edge', (method) => {
+    const found = texts(keywords(text, { method, top: 10 }));
+    expect(found.join()).toContain('tram');
+    expect(found.filter((phrase) => /^(the|le|la|de) | (the|le|la|de)$/i.test(phrase))).toEqual([]);
+  });
+
+  test.each(summaryMethods)('%s summarizes', (method) => {
+    const sentences = summarize(text, { method, sentences: 2 });
+    expect(sentences.map(({ start, end }) => text.slice(start, end))).toEqual(texts(sentences));
+    expect(sentences).toHaveLength(2);
+  });
+});
+
+test.each(['fr', 'FR', 'fr-CA', 'French', 'auto', french])('takes the language as %o', (language) => {
+  expect(keywords(FRENCH, { method: 'rake', language })).toEqual(rake(FRENCH, { language: french }));
+});
+
+test('lets a named language override detection', () => {
+  expect(keywords(FRENCH, { method: rake, language: 'en' })).toEqual(rake(FRENCH));
+});
+
+test('uses a named tagger on English and leaves other languages alone', () => {
+  expect(texts(keywords(ENGLISH, { method: 'take', tagger: 'en-pos' }))).toContain('tram network');
+  expect(keywords(FRENCH, { tagger: 'en-pos' })).toEqual(keywords(FRENCH));
+});
+
+test("hands a method its own options, and takes the ensemble's members by name", () => {
+  expect(explain(ENGLISH, { extractors: ['take', rake] }).extractors).toEqual(['take', 'rake']);
+  expect(keywords(ENGLISH, { method: 'textrank', window: 6 })).not.toEqual(keywords(ENGLISH, { method: 'textrank' }));
+  expect(() => summarize(ENGLISH, { method: 'topic-centrality', weighting: 'none' })).toThrow(refusal(/strength/));
+});
+
+test.each([
+  [{ method: 'magic' }, /no method "magic".*rake/],
+  [{ language: 'xx' }, /no language "xx".*fr/],
+  [{ tagger: 'nltk' }, /en or en-pos/],
+  [{ method: 'rake', window: 3 }, /no option "window"/],
+  [null, /must be an object/],
+])('refuses %j with the remedy', (options, message) => {
+  expect(() => keywords(ENGLISH, options)).toThrow(refusal(message));
+  expect(() => summarize(ENGLISH, options)).toThrow(refusal(message));
+});

@@ -1,0 +1,126 @@
+import { analyze } from '@keygist/core';
+import { french } from '@keygist/languages/fr';
+import { anyText, testExtractorContract } from '@keygist/testkit';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { learned } from '../src/index.js';
+
+testExtractorContract(learned);
+
+const all = (text, options?) => learned(text, { threshold: 'all', ...options }).map((keyword) => keyword.text);
+
+const ARTICLE =
+  'Peat bogs store more carbon than forests. When peat bogs are drained for farming, the carbon escapes as carbon ' +
+  'dioxide. Restoration crews block the old ditches, so that the water table rises and sphagnum moss returns. ' +
+  'Sphagnum moss builds new peat at a millimetre a year. Landowners are paid for restoration, but many doubt that ' +
+  'the payments will last. Surveys of restored peat bogs found more curlews and dragonflies within five years.';
+
+test('puts the topic near the top, and chooses how many keywords to give', () => {
+  const keywords = learned(ARTICLE);
+  expect(keywords.slice(0, 3).map(({ text }) => text)).toContain('peat bogs');
+  expect(keywords.length).toBeGreaterThanOrEqual(3);
+  expect(keywords.length).toBeLessThan(all(ARTICLE).length);
+});
+
+test('scores from 0 to 1', () => {
+  fc.assert(
+    fc.property(anyText, (text) => learned(text, { threshold: 'all' }).every(({ score }) => score > 0 && score < 1)),
+    { seed: 4 },
+  );
+});
+
+describe('lists one of', () => {
+  test.each([
+    [
+      'an acronym and its long form',
+      'A heat recovery unit (HRU) warms the air. The HRU needs a filter, and the HRU is quiet.',
+      /^(HRU|heat recovery unit)$/,
+    ],
+    [
+      'an acronym that comes first',
+      'The HRU (heat recovery unit) warms the air. The HRU needs a filter.',
+      /^(HRU|heat recovery unit)$/,
+    ],
+    ['two hyphenations', 'A wave-power plant is rare. A wave power plant is costly.', /^wave.power plant$/],
+    [
+      'two word orders',
+      'The water quality is poor, and the quality of water matters.',
+      /^(water quality|quality of water)$/,
+    ],
+    [
+      'a name and its surname',
+      'A statue of Ada Lovelace is planned. It shows Lovelace at a desk, where Lovelace wrote.',
+      /Lovelace/,
+    ],
+  ])('%s', (_, text, pattern) => {
+    expect(all(text).filter((keyword) => pattern.test(keyword))).toHaveLength(1);
+  });
+});
+
+test.each([
+  [
+    'Museum of London',
+    'The Museum of London is shut. We queued at the Museum of London, but the Museum of London stayed shut.',
+  ],
+  ['bed and breakfast', 'We run a bed and breakfast. The bed and breakfast is small, and a bed and breakfast is work.'],
+  [
+    'standard of living',
+    'The standard of living is up. A standard of living is hard to gauge, as the standard of living varies.',
+  ],
+  ['hepatitis B', 'There is a vaccine for hepatitis B, and hepatitis B is now rare.'],
+  [
+    'air traffic control',
+    'The delay lies with air traffic control. Pilots blame air traffic control, and air traffic control blames fog.',
+  ],
+])('keeps %s whole, with no fragment beside it', (whole, text) => {
+  expect(all(text).filter((keyword) => whole.includes(keyword))).toEqual([whole]);
+});
+
+test('lists no phrase whose every occurrence lies inside other listed phrases', () => {
+  const words = fc.array(fc.constantFrom('river', 'bank', 'steep', 'mud', 'loan', 'of', 'the', ',', '.'), {
+    maxLength: 60,
+    size: 'max',
+  });
+  const property = fc.property(words, (pieces) => {
+    const keywords = learned(pieces.join(' '), { threshold: 'all' });
+    return keywords.every((keyword) => {
+      const others = keywords.filter((other) => other !== keyword).flatMap(({ spans }) => spans);
+      return keyword.spans.some(({ start, end }) => !others.some((span) => span.start <= start && end <= span.end));
+    });
+  });
+  fc.assert(property, { seed: 4, numRuns: 500 });
+});
+
+test('gives the parts of a phrase that a word limit rules out', () => {
+  expect(all('The Museum of London is shut.', { maxWords: 1 }).sort()).toEqual(['London', 'Museum']);
+});
+
+test('leaves out lone dates and fillers', () => {
+  expect(all('On Tuesday the thing about the ferry was the fog.').sort()).toEqual(['ferry', 'fog']);
+});
+
+test.each([
+  { stopwords: { add: ['moss'] } },
+  { stopwords: ['ditches'] },
+  { exclude: ['peat bogs'] },
+  { maxWords: 2 },
+  { minWords: 2 },
+])('keeps its scores under %j', (options) => {
+  const scoreOf = (options) =>
+    learned(ARTICLE, { threshold: 'all', ...options }).find(({ text }) => text === 'carbon dioxide').score;
+  expect(scoreOf(options)).toBe(scoreOf({}));
+});
+
+test('admits a word that the caller takes off the stop list', () => {
+  const text = 'The inside of the mill is damp.';
+  expect(all(text)).not.toContain('inside');
+  expect(all(text, { stopwords: { remove: ['inside'] } })).toContain('inside');
+});
+
+test('works in a language with no tagger', () => {
+  const text =
+    'Les tourbières stockent du carbone. Quand on draine les tourbières, le carbone part. Il faut protéger les tourbières.';
+  expect(learned(analyze(text, { language: french }), { top: 3 }).map((keyword) => keyword.text)).toContain(
+    'tourbières',
+  );
+});

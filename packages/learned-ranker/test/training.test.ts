@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { french } from '@keygist/languages/fr';
+import { describe, expect, test } from 'vitest';
+import { learned, parseModel, serializeModel, trainRanker } from '../src/index.js';
+import { RECORDS, UNSEEN } from './training-records.js';
+
+const model = trainRanker(RECORDS);
+const file = serializeModel(model);
+const failure = (code, message = /./) => expect.objectContaining({ code, message: expect.stringMatching(message) });
+
+test("learns the caller's idea of a keyphrase", () => {
+  expect(learned(UNSEEN)[0].text).toBe('castle');
+  expect(learned(UNSEEN, { model })[0].text).toBe('hammer');
+});
+
+test('gives the same model for the same seed, with progress that rises to 1', () => {
+  const shares = [];
+  expect(serializeModel(trainRanker(RECORDS, { onProgress: (share) => shares.push(share) }))).toBe(file);
+  expect(shares).toEqual(shares.toSorted((one, other) => one - other));
+  expect(shares.at(-1)).toBeCloseTo(1);
+  expect(serializeModel(trainRanker(RECORDS, { seed: 2 }))).not.toBe(file);
+});
+
+test('reads back what it saved, reformatted too', () => {
+  expect(parseModel(JSON.stringify(JSON.parse(file), null, 2))).toEqual(model);
+});
+
+test('opens a model of format version 1, and scores as it did when that was saved', () => {
+  const saved = parseModel(readFileSync(new URL('fixtures/version-1.json', import.meta.url), 'utf8'));
+  expect(learned(UNSEEN, { model: saved, top: 2 }).map(({ text, score }) => [text, score.toFixed(3)])).toEqual([
+    ['hammer', '0.445'],
+    ['view', '0.047'],
+  ]);
+});
+
+describe('refuses', () => {
+  const changed = (change) => JSON.stringify({ ...JSON.parse(file), ...change });
+
+  test.each([
+    ['another kind of file', '{"name":"x"}', /not a keygist model/],
+    ['text', 'hello', /not a keygist model/],
+    ['null', 'null', /not a keygist model/],
+    ['a file cut short', file.slice(0, 500), /damaged/],
+    ['a changed number', changed({ bias: 1 }), /damaged/],
+    ['a missing part', changed({ forest: undefined }), /damaged/],
+    ['a newer format', changed({ version: 2 }), /version 2.*Upgrade/],
+    ['a newer feature', changed({ features: ['mood'] }), /"mood".*Upgrade/],
+  ])('%s', (_, text, message) => {
+    expect(() => parseModel(text)).toThrow(failure('INVALID_MODEL', message));
+  });
+
+  test('a model for another language or tagger', () => {
+    const tagger = { name: 'mine', language: 'en', tag: ({ length }) => new Uint8Array(length) };
+    expect(() => learned('le marteau', { model, language: french })).toThrow(
+      failure('MODEL_MISMATCH', /"en", not "fr"/),
+    );
+    expect(() => learned(UNSEEN, { model, tagger })).toThrow(failure('MODEL_MISMATCH', /tagger "en"/));
+  });
+
+  test('to train without labels that stand in the text', () => {
+    expect(() => trainRanker([])).toThrow(failure('TOO_LITTLE_DATA'));
+    expect(() => trainRanker(RECORDS.map(({ text }) => ({ text, keyphrases: ['absent'] })))).toThrow(
+      failure('TOO_LITTLE_DATA'),
+    );
+    expect(() => trainRanker([RECORDS[0], { text: 'x' }])).toThrow(failure('INVALID_INPUT', /Record 2/));
+  });
+});
