@@ -1,0 +1,13 @@
+import { inertJson } from '../inert.js';
+import type { Format, Layout } from '../types.js';
+
+export function jsonLines(): Format {
+  return { head: '', render: (result) => `${inertJson(result)}\n`, separator: '', tail: '' };
+}
+
+/** One object, or for a collection an array of them. */
+export function json({ collection }: Layout): Format {
+  if (!collection) return { head: '', render: (result) => inertJson(result, 2), separator: '', tail: '\n' };
+  const render: Format['render'] = (result) => `\n${inertJson(result, 2)}`.replaceAll('\n', '\n  ');
+  return { head: '[', render, separator: ',', tail: '\n]\n' };
+}
