@@ -1,0 +1,62 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { CHUNK_SIZE, chunksOf } from './chunks.js';
+import type { WorkerModule, Workers } from './workers.js';
+
+/** Below this many characters, a batch is over before a worker would have loaded and warmed up. */
+const LARGE_INPUT = 1024 * 1024;
+/** How far reading may run ahead of writing, for each job. It bounds memory. */
+const WINDOW_SIZE = 32 * CHUNK_SIZE;
+const WINDOW_LEAST_CHUNKS = 2;
+
+export interface Batch<Item, Done> {
+  /** The items, in whatever groups they arrive. */
+  input: AsyncIterable<readonly Item[]>;
+  /** An item's length in characters. */
+  sizeOf(item: Item): number;
+  /** Does a chunk of items on the main thread, which is one of the jobs. */
+  work(items: Item[]): Done;
+  worker: WorkerModule;
+  /** Gets what came of each chunk, in input order. The next call waits for its promise. */
+  write(done: Done): void | Promise<void>;
+  /** How many threads work. By default one, and all cores once the input proves large. */
+  jobs?: number;
+}
+
+/** Streams items through `work` on several threads. It stops at the first error, even while it waits for input. */
+export async function runBatch<Item, Done>(batch: Batch<Item, Done>): Promise<void> {
+  const jobs = batch.jobs ?? availableParallelism();
+  const workersFrom = jobs === 1 ? Infinity : batch.jobs === undefined ? LARGE_INPUT : 0;
+  let workers: Workers<Item, Done> | undefined;
+  let stopped = false;
+
+  async function feed(fail: (error: unknown) => void): Promise<void> {
+    const window: { written: Promise<void>; offset: number }[] = [];
+    let written = Promise.resolve();
+    let offset = 0;
+    for await (const group of batch.input) {
+      for (const chunk of chunksOf(group, batch.sizeOf)) {
+        if (stopped) return;
+        if (offset >= workersFrom) workers ??= new (await import('./workers.js')).Workers(batch.worker, jobs - 1, fail);
+        const done = workers?.hasRoomFor(chunk) ? workers.run(chunk) : batch.work(chunk.items);
+        written = Promise.all([done, written]).then(([result]) => batch.write(result));
+        written.catch(fail);
+        window.push({ written, offset });
+        offset += chunk.size;
+        while (window.length >= jobs * WINDOW_LEAST_CHUNKS && offset - window[0].offset > jobs * WINDOW_SIZE) {
+          await window.shift()?.written;
+        }
+        // Lets in the workers' answers and signals.
+        await nextTurn();
+      }
+    }
+    await written;
+  }
+
+  try {
+    await new Promise<void>((resolve, reject) => feed(reject).then(resolve, reject));
+  } finally {
+    stopped = true;
+    await workers?.close();
+  }
+}
