@@ -1,0 +1,32 @@
+import { defineCommand } from '../command.js';
+import { ABOUT_INPUT, DOCUMENT_FLAGS, runOnDocuments } from '../documents.js';
+import { badUsage } from '../errors.js';
+import { text, toggle } from '../flags.js';
+import { KEYWORD_FLAGS, KEYWORD_METHOD_HELP, KEYWORD_METHODS } from '../method-flags.js';
+import { ENSEMBLE } from '../methods.js';
+
+export const command = defineCommand({
+  usage: ['[FILE…]'],
+  about: `Lists each document's keywords with their scores, best first. ${ABOUT_INPUT}`,
+  flags: {
+    method: text('NAME', `${KEYWORD_METHOD_HELP} (default: ${KEYWORD_METHODS[0]})`),
+    ...KEYWORD_FLAGS,
+    explain: toggle('use the ensemble, and show what each member made of each phrase'),
+    ...DOCUMENT_FLAGS,
+  },
+  examples: [
+    'article.txt --top 10',
+    'paper.pdf --format html > paper.html',
+    'reviews.csv --text-field body --format csv > keywords.csv',
+    'abstract.txt --explain',
+  ],
+  run(values, files, context) {
+    if (!values.explain) return runOnDocuments('keywords', values, files, context);
+    const { method = ENSEMBLE, format } = values;
+    if (method !== ENSEMBLE) {
+      throw badUsage(`--explain is about the ensemble. Drop --method ${method}, or name it in --extractors.`);
+    }
+    if (format === 'csv' || format === 'html') throw badUsage('--explain needs --format text, json or jsonl.');
+    return runOnDocuments('keywords', { ...values, method }, files, context);
+  },
+});

@@ -1,0 +1,82 @@
+import { explain, keywords, summarize } from '@keygist/all';
+import type { Document } from '@keygist/core';
+import type { Entry, InputDocument } from '@keygist/readers';
+import { type FormatName, type Layout, loadFormat, type Result, type Success } from '@keygist/render';
+import { describeError, isBadUsage } from './errors.js';
+import { type MethodOptions, prepareMethods, read } from './methods.js';
+import type { Settings } from './settings.js';
+
+/** All that a thread needs to turn documents into output, as plain data. */
+export interface Job {
+  readonly method: string;
+  readonly settings: Settings;
+  readonly explain?: boolean;
+  readonly format: FormatName;
+  readonly layout: Layout;
+}
+
+/** What came of a chunk of documents. */
+export interface Done {
+  count: number;
+  output: string;
+  /** A message for each document that failed. */
+  faults: string[];
+  /** The first place at which each language other than English was met. */
+  languages: Map<string, string>;
+}
+
+type Findings = Pick<Success, 'keywords' | 'sentences' | 'explanation'>;
+
+function findKeywords(document: Document, { method, ...options }: MethodOptions, job: Job): Findings {
+  const found = keywords(document, { ...options, method });
+  if (!job.explain) return { keywords: found };
+  const { extractors, phrases } = explain(document, options);
+  const shown = options.top === undefined ? phrases : phrases.filter(({ status }) => status === 'extracted');
+  return { keywords: found, explanation: { extractors, phrases: shown } };
+}
+
+function find(document: Document, options: MethodOptions, job: Job): Findings {
+  const wanted =
+    job.layout.subject === 'keywords'
+      ? findKeywords(document, options, job)
+      : { sentences: summarize(document, options) };
+  if (job.format !== 'html') return wanted;
+  // The page shows both, so the one that was not asked for comes from its default method.
+  const { stopwords, focus, tagger } = job.settings.common;
+  const shared: Record<string, unknown> = { stopwords, focus, tagger };
+  return {
+    keywords: wanted.keywords ?? keywords(document, shared),
+    sentences: wanted.sentences ?? summarize(document, shared),
+  };
+}
+
+/** Checks the job, and gives the function that does a chunk of it, on the main thread and in workers alike. */
+export async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
+  const { settings, layout } = job;
+  const [options] = await prepareMethods(layout.subject, [job.method], settings);
+  const format = await loadFormat(job.format, layout);
+
+  function resultOf(entry: InputDocument): Result {
+    const { id, title, text } = entry;
+    try {
+      const document = read(entry, settings);
+      const source = layout.includeText && { title, text };
+      return { id, language: document.language.code, ...source, ...find(document, options, job) };
+    } catch (error) {
+      return { id, error: { ...describeError(error), ...(isBadUsage(error) && { code: 'INVALID_RECORD' }) } };
+    }
+  }
+
+  return (entries) => {
+    const done: Done = { count: entries.length, output: '', faults: [], languages: new Map() };
+    const rows = entries.map((entry) => {
+      const result = 'error' in entry ? { id: entry.id, error: entry.error } : resultOf(entry);
+      if ('error' in result) done.faults.push(`${entry.place}: ${result.error.message}`);
+      else if (result.language !== 'en' && !done.languages.has(result.language)) {
+        done.languages.set(result.language, entry.place);
+      }
+      return format.render(result);
+    });
+    return { ...done, output: rows.join(format.separator) };
+  };
+}

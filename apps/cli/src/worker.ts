@@ -1,0 +1,4 @@
+import { serve } from '@keygist/batch';
+import { prepareJob } from './job.js';
+
+export default serve(prepareJob);
