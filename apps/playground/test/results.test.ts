@@ -60,8 +60,12 @@ test('never shows the results of a text that has since changed', async ({ page }
   expect(shown).toBe('The last draft.');
 });
 
-test('shows a long text whole, with or without line breaks', async ({ page }) => {
-  for (const long of [sample.repeat(60), sample.replaceAll('\n', ' ').repeat(60)]) {
+test('shows a long text whole, in blocks, with or without line breaks and spaces', async ({ page }) => {
+  for (const long of [
+    sample.repeat(60),
+    sample.replaceAll('\n', ' ').repeat(60),
+    '地下鉄は空港と都心を結ぶ。'.repeat(3500),
+  ]) {
     await page.locator('#file').setInputFiles({ name: 'long.txt', mimeType: 'text/plain', buffer: Buffer.from(long) });
     await expect.poll(() => page.locator('#highlights').textContent(), { timeout: 30_000 }).toBe(long);
     expect(await page.locator('#highlights > div').count()).toBeGreaterThan(4);

@@ -9,11 +9,15 @@ function marked(text: string, { keyword, sentence }: Segment): Node | string {
   return sentence === undefined ? inner : element('span', { className: 'chosen' }, [inner]);
 }
 
-/** Where a full block ends: after a line break, or in a text that has none, after a space. 0 if not in this text. */
+/** Just past the first match at or after `from`, or Infinity. */
+function past(text: string, mark: RegExp, from: number): number {
+  mark.lastIndex = Math.max(from, 0);
+  return mark.test(text) ? mark.lastIndex : Infinity;
+}
+
+/** A full block ends after a line break or, in a very long line, after a space or an ideographic stop. */
 function blockEnd(text: string, filled: number): number {
-  const line = text.indexOf('\n', BLOCK - filled) + 1;
-  const space = text.indexOf(' ', 4 * BLOCK - filled) + 1;
-  return line && space ? Math.min(line, space) : line || space;
+  return Math.min(past(text, /\n/g, BLOCK - filled), past(text, /[\s。，、]/g, 2 * BLOCK - filled));
 }
 
 export function showHighlights(segments: readonly Segment[], lang: string): void {
@@ -22,7 +26,7 @@ export function showHighlights(segments: readonly Segment[], lang: string): void
   const blocks = [block];
   for (const segment of segments) {
     let rest = segment.text;
-    for (let end = blockEnd(rest, filled); end > 0; end = blockEnd(rest, filled)) {
+    for (let end = blockEnd(rest, filled); end < Infinity; end = blockEnd(rest, filled)) {
       block.append(marked(rest.slice(0, end), segment));
       rest = rest.slice(end);
       blocks.push((block = element('div')));
