@@ -24,6 +24,7 @@ export function pnpm(args, stdio) {
     env,
     stdio,
     encoding: 'utf8',
+    maxBuffer: Infinity,
     shell: process.platform === 'win32',
   });
   if (error) throw error;

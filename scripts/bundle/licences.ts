@@ -17,9 +17,10 @@ function noticeOf(folder: string): string {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
-/** Writes the licence of every outside package that has a file among the bundle's inputs. */
+/** Writes the data's credits, and the licence of every outside package that has a file among the bundle's inputs. */
 export function writeLicences(inputs: readonly string[]): void {
   const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
-  const notices = [...folders].map(noticeOf).sort();
+  const credits = readFileSync('scripts/bundle/data-credits.txt', 'utf8').trim();
+  const notices = [credits, ...[...folders].map(noticeOf).sort()];
   writeFileSync('dist/THIRD-PARTY-LICENSES.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
 }
