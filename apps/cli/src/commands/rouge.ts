@@ -32,6 +32,7 @@ type RougeValues = Values<typeof FLAGS>;
 
 async function readOptions(values: RougeValues): Promise<CorpusOptions> {
   const { metrics, preset, stem, wordLimit, multiReference, beta, weight, resamples, confidence, seed } = values;
+  if (values.stemExceptions && !stem) throw badUsage('--stem-exceptions applies only to stemming. Add --stem.');
   const stopwords = await readWords(values.stopwords, values.encoding);
   const stemExceptions = await readStems(values.stemExceptions, values.encoding);
   const scoring = { metrics, preset, stem, stemExceptions, stopwords, wordLimit, multiReference, beta, weight };

@@ -1,12 +1,21 @@
-import { analyze, serializeModel, trainKeywords } from '@keygist/all';
+import { serializeModel, trainKeywords, type TrainKeywordsOptions } from '@keygist/all';
 import { readLabelled } from '@keygist/readers';
 import { defineCommand } from '../command.js';
-import { badUsage } from '../errors.js';
+import { badUsage, isBadUsage } from '../errors.js';
 import { number, text } from '../flags.js';
 import { INPUT_FLAGS, pathsOf, readOptions, sourceOf } from '../input.js';
 import { LANGUAGE_FLAGS } from '../method-flags.js';
 import { checkWritable, isSameFile, replaceFile } from '../safe-file.js';
 import { progress, tell } from '../terminal.js';
+
+/** The trainer looks at its options before it refuses an empty set, so a bad one is found before any data is read. */
+function checkOptions(options: TrainKeywordsOptions): void {
+  try {
+    trainKeywords([], options);
+  } catch (error) {
+    if (isBadUsage(error)) throw error;
+  }
+}
 
 export const command = defineCommand({
   usage: ['DATA… --out FILE'],
@@ -25,8 +34,7 @@ export const command = defineCommand({
     if (out === undefined) throw badUsage('--out is missing. Name the file for the model: --out model.json.');
     if (data.some((path) => isSameFile(path, out)))
       throw badUsage(`--out ${out} is the training data. Name another file.`);
-    // Refuses an unknown language before any data is read.
-    analyze('', { language });
+    checkOptions({ language, tagger, seed });
     checkWritable(out);
 
     const sets = [];
