@@ -54,7 +54,7 @@ export const SIZES = {
 
 export type Size = keyof typeof SIZES;
 
-/** Every English test document of the genres above: a little over 10 MB. */
+/** Every English test document of the genres above: about 11 MB. */
 export function allTestTexts(): string[] {
   return (Object.keys(SETS) as (keyof typeof SETS)[]).flatMap((genre) => textsOf(genre, 'test'));
 }
