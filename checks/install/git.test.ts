@@ -65,16 +65,15 @@ describe('keygist from a git URL', () => {
 
   it('passes on the licences of the code and data in its bundle', () => {
     const notices = readFileSync(join(project, 'node_modules/keygist/dist/THIRD-PARTY-LICENSES.txt'), 'utf8');
-    for (const name of ['porter2', 'markdown-it', '@orama/stemmers', 'stopwords-iso']) expect(notices).toContain(name);
+    for (const name of ['porter2', 'markdown-it', 'en-pos', '@orama/stemmers', 'stopwords-iso'])
+      expect(notices).toContain(name);
   });
 });
 
 describe('keygist from a git URL, with --global', () => {
-  it('puts a command in place that does both jobs', async () => {
-    const env = { ...SHARED_CACHE, npm_config_prefix: join(folder, 'global') };
-    await run(folder, `npm install --global ${url}`, { env });
-    const found = await run(folder, 'global/bin/keygist keywords keygist/samples/formats/article.pdf');
-    expect(found).toMatch(/heat pump/i);
-    expect(await run(folder, 'global/bin/keygist summarize', { input: 'Sea ice is thin.' })).toBe('Sea ice is thin.\n');
-  });
+  const project = projectIn(folder, 'elsewhere');
+  const env = { ...SHARED_CACHE, npm_config_prefix: join(folder, 'global') };
+  beforeAll(() => run(project, `npm install --global ${url}`, { env }));
+
+  commandSuite(project, '../global/bin/keygist');
 });

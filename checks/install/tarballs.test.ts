@@ -101,11 +101,6 @@ describe('every package', () => {
     const imports = [...libraries, ...subpaths].map((name, at) => `export * as m${at} from '${name}';`);
     expect(await typeErrors(project, ['/// <reference types="node" />', ...imports].join('\n'))).toBe('');
   });
-
-  it('asks for the same version of a library in the root as in the package that uses it', () => {
-    const used = PACKAGES.flatMap(({ dependencies = {} }) => Object.entries(dependencies));
-    expect(used).toEqual(expect.arrayContaining(Object.entries(manifestIn(ROOT).dependencies!)));
-  });
 });
 
 describe('the tarballs script', () => {

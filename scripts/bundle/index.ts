@@ -1,4 +1,7 @@
-/** Makes the root package's `dist` from the built workspace: the library, its types and the command line. */
+/**
+ * Makes the root package's `dist` from the built workspace: the library, its types and the command line. It holds every
+ * library too, because `npm install --global` from git loses a package's dependencies (see ../prepare.js).
+ */
 import { rmSync } from 'node:fs';
 import { bundleCommand } from './command.js';
 import { bundleLibrary } from './library.js';

@@ -1,25 +1,24 @@
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { DEFERRED, INSTALLED, OPTIONS } from './options.js';
+import { DEFERRED, OPTIONS } from './options.js';
 
 const SOURCE = './packages/all/dist';
 
-/** Writes `deferred.cjs`, and a file for each workspace module that it requires. */
+/** Writes `deferred.cjs`, and a file for each module that it requires. */
 async function bundleDeferred(): Promise<string[]> {
   const entryPoints: Record<string, string> = {};
   const splitOff: Plugin = {
     name: 'split-off',
     setup: (bundler) =>
-      bundler.onResolve({ filter: /^@keygist\// }, async ({ path, kind, importer, resolveDir }) => {
+      bundler.onResolve({ filter: /^[@a-z]/ }, async ({ path, kind, importer, resolveDir }) => {
         // Without an importer, the question is the one asked just below.
         if (!importer) return undefined;
-        const name = `deferred/${path.split('/')[1]}`;
+        const name = `deferred/${path.replace('@keygist/', '').split('/')[0]}`;
         entryPoints[name] = (await bundler.resolve(path, { kind, resolveDir })).path;
         return { path: `./${name}.cjs`, external: true };
       }),
   };
   const options = {
     ...OPTIONS,
-    external: INSTALLED,
     format: 'cjs',
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
@@ -36,7 +35,7 @@ export async function bundleLibrary(): Promise<string[]> {
   const { metafile } = await build({
     ...OPTIONS,
     entryPoints: [`${SOURCE}/index.js`],
-    external: [...INSTALLED, DEFERRED],
+    external: [DEFERRED],
     format: 'esm',
     outfile: 'dist/index.mjs',
   });

@@ -1,25 +1,31 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 
+/** The folder of the outside package that a file is in, or none. */
+export function packageFolderOf(file: string): string[] {
+  return PACKAGE_FOLDER.exec(file) ?? [];
+}
+
 function noticeOf(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const texts = readdirSync(folder)
     .filter((file) => LICENCE_FILE.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8').trim());
   if (texts.length === 0) {
-    throw new Error(
-      `${name} has no licence file to pass on. List it in the root's dependencies, which are not bundled.`,
-    );
+    if (license !== 'MIT' || !author) throw new Error(`${name} has no licence file, so it cannot be bundled.`);
+    const terms = readFileSync('LICENSE', 'utf8');
+    texts.push(`By ${author.name ?? author}. It has no licence file, and its manifest names these terms:`);
+    texts.push(terms.slice(terms.indexOf('Permission is hereby granted')).trim());
   }
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
 /** Writes the data's credits, and the licence of every outside package that has a file among the bundle's inputs. */
 export function writeLicences(inputs: readonly string[]): void {
-  const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
+  const folders = new Set(inputs.flatMap(packageFolderOf));
   const credits = readFileSync('scripts/bundle/data-credits.txt', 'utf8').trim();
   const notices = [credits, ...[...folders].map(noticeOf).sort()];
   writeFileSync('dist/THIRD-PARTY-LICENSES.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);

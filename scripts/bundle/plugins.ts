@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import type { Plugin } from 'esbuild';
 import manifest from '../../package.json' with { type: 'json' };
-import { DEFERRED, INSTALLED } from './options.js';
+import { DEFERRED } from './options.js';
+import { vendor, VENDORED } from './vendor.js';
 
 const COMPUTED_IMPORT = /\bimport\((?!\s*['"])/g;
 
@@ -10,9 +11,10 @@ const COMPUTED_IMPORT = /\bimport\((?!\s*['"])/g;
 export const useHost: Plugin = {
   name: 'use-host',
   setup(bundler) {
-    bundler.onResolve({ filter: /./ }, ({ path }) =>
-      isBuiltin(path) || INSTALLED.includes(path) || path === DEFERRED ? { path, namespace: 'host' } : undefined,
-    );
+    bundler.onResolve({ filter: /./ }, ({ path, importer }) => {
+      if (VENDORED.includes(path)) return { path: vendor(path, importer), namespace: 'host' };
+      return isBuiltin(path) || path === DEFERRED ? { path, namespace: 'host' } : undefined;
+    });
     bundler.onLoad({ filter: /./, namespace: 'host' }, ({ path }) => ({
       contents: `module.exports = host.require(${JSON.stringify(path)});`,
     }));
