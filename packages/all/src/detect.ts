@@ -1,4 +1,14 @@
-import { analyze, Casing, type Document, isWord, type Language, perWord, type TitledText } from '@keygist/core';
+import {
+  analyze,
+  Casing,
+  type Document,
+  Flag,
+  isWord,
+  Kind,
+  type Language,
+  perWord,
+  type TitledText,
+} from '@keygist/core';
 import { defineLanguage } from '@keygist/languages';
 import { english } from '@keygist/languages/en';
 import { loadDetector } from './deferred.cjs';
@@ -14,8 +24,10 @@ const CODES = new Map(
     .map((pair) => pair.split(':') as [string, string]),
 );
 
-/** A longer text is judged by three samples, so that a foreign abstract or a cover page does not decide. */
-const SAMPLE = 1000;
+/** A text up to this long is read as English on trial, which most often is the only reading that it needs. */
+const LONGEST_TRIAL = 16_000;
+/** A longer one is judged by three samples, so that a foreign abstract or a cover page does not decide. */
+const SAMPLE = 500;
 const DETECTOR_SAMPLE = 300;
 const ENGLISH_STOP_SHARE = 0.12;
 const SHORT_TEXT_WORDS = 20;
@@ -37,18 +49,38 @@ function sampleOf(text: string, size: number): string {
   return [0.1, 0.4, 0.7].map((share) => text.slice(share * (text.length - size)).slice(0, size)).join('\n\n');
 }
 
+/** Common English words that are as short as other languages' function words, and are not among them. */
+const SHORT_ENGLISH = new Set(
+  `ago air big boy buy cut day few fly get got job key law lot low new old own pay put run saw say see set sex tax try use
+  way win won`.split(/\s+/),
+);
+/** No other language shares so many of its words with the English stop list. */
+const DECISIVE_STOP_SHARE = 0.25;
+
 const Hint = { None: 0, English: 1, Foreign: 2, OtherScript: 3 } as const;
 
 /** What one word suggests. Accented words are foreign, and so are short ones, most of which are function words. */
 const hintsOf = perWord(({ stop, lower, casing }): number => {
-  if (lower.length > 1 && stop) return Hint.English;
+  if (lower.length > 1 && (stop || SHORT_ENGLISH.has(lower))) return Hint.English;
   if (/^[^\p{sc=Latin}\p{sc=Greek}\P{L}]|^\p{sc=Greek}{2}/u.test(lower)) return Hint.OtherScript;
   const foreign = casing === Casing.Lower && /^(?![ai]$)[a-z]{1,3}$|[à-ɏḀ-ỿ]/u.test(lower);
   return foreign ? Hint.Foreign : Hint.None;
 });
 
+function isFullOfStopWords({ length, flags, content, starts, ends }: Document): boolean {
+  let words = 0;
+  let stops = 0;
+  for (let token = 0; token < length; token++) {
+    const word = Number((flags[token] & Flag.Kind) === Kind.Word);
+    words += word;
+    stops += (word - content[token]) & Number(ends[token] - starts[token] > 1);
+  }
+  return stops >= DECISIVE_STOP_SHARE * words;
+}
+
 /** English stop words are common, or the text is short and has little that looks like another language. */
 function isPlainlyEnglish(document: Document): boolean {
+  if (isFullOfStopWords(document)) return true;
   const hintOf = hintsOf(document);
   const counts = [0, 0, 0, 0];
   for (let token = 0; token < document.length; token++)
@@ -90,8 +122,8 @@ function detectForeign(sample: Document, fallback: Language): Language {
 
 /** Reads a text in the language that it proves to be in. `fallback` stands where the text is too short to tell. */
 export function analyzeDetected({ title = '', text }: TitledText, fallback: Language = english): Document {
-  const input = { title, text };
-  const whole = text.length <= 3 * SAMPLE;
+  const input = title ? { title, text } : text;
+  const whole = text.length <= LONGEST_TRIAL;
   const sample = analyze(whole ? input : sampleOf(text, SAMPLE));
   const short = sample.length < SHORT_TEXT_WORDS;
   const language = isPlainlyEnglish(sample) ? (short ? fallback : english) : detectForeign(sample, fallback);

@@ -36,24 +36,28 @@ function defaultsOf(model: RankerModel | undefined): { tagger?: string; language
 }
 
 /** The document, and the options with every name turned into its object. */
-export function resolve(input: Input, options: NamedOptions & OwnOptions): [Document, ExtractorOptions] {
+export function resolve(input: Input, options: NamedOptions & OwnOptions): [Document, ExtractorOptions | undefined] {
   const { model, extractors } = options;
   const defaults = model && defaultsOf(model);
   const document = read(input, options.language, defaults?.language ? languageNamed(defaults.language) : undefined);
-  const resolved = {
-    ...options,
-    method: undefined,
-    language: undefined,
-    tagger: taggerOn(document, options.tagger ?? defaults?.tagger),
-    extractors: Array.isArray(extractors) ? extractors.map((member) => extractorFor(member)) : extractors,
-  };
+  let resolved: Record<string, unknown> | undefined;
+  for (const name in options) {
+    if (name !== 'method' && name !== 'language' && options[name] !== undefined)
+      (resolved ??= {})[name] = options[name];
+  }
+  if (resolved) {
+    resolved.tagger = taggerOn(document, options.tagger ?? defaults?.tagger);
+    if (Array.isArray(extractors)) resolved.extractors = extractors.map((member) => extractorFor(member));
+  }
   return [document, resolved];
 }
 
 /** The document's keywords, best first. */
 export function keywords(input: Input, options: KeywordOptions = {}): Keyword[] {
   checkOptionsObject('keywords', options);
-  return extractorFor(options.method ?? 'learned')(...resolve(input, options));
+  const extractor = extractorFor(options.method ?? 'learned');
+  const [document, resolved] = resolve(input, options);
+  return extractor(document, resolved);
 }
 
 /** What each member of the ensemble made of each candidate. */

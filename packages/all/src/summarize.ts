@@ -18,6 +18,8 @@ export interface SummaryOptions extends Omit<ScorerOptions, keyof NamedOptions |
 }
 
 const SCORERS = new Map([learnedScorer, lead, lexRank].map((scorer) => [scorer.name, scorer]));
+/** The summarizer's options. Any other belongs to the extractor. */
+const SHARED = new Set(['sentences', 'words', 'ratio', 'focus', 'diversity', 'stopwords', 'tagger']);
 
 /** The names that `summarize` takes, the default first. */
 export const summaryMethods: readonly string[] = [...new Set([...SCORERS.keys(), ...extractors.keys()])];
@@ -26,12 +28,13 @@ export const summaryMethods: readonly string[] = [...new Set([...SCORERS.keys(),
 export function summarize(input: Input, options: SummaryOptions = {}): Sentence[] {
   checkOptionsObject('summarize', options);
   const { method = 'learned' } = options;
-  const [document, resolved] = resolve(input, options);
+  const [document, resolved = {}] = resolve(input, options);
   const scorer = typeof method === 'string' ? SCORERS.get(method) : undefined;
-  if (scorer) return summarizeWith(document, { ...resolved, scorer });
-
-  const { sentences, words, ratio, focus, diversity, stopwords, tagger, ...own } = resolved as ScorerOptions;
-  const extractor = extractorFor(method, summaryMethods).with(own);
-  const shared = { sentences, words, ratio, focus, diversity, stopwords, tagger };
-  return summarizeWith(document, { ...shared, scorer: keywordScorer(extractor) });
+  const shared: Record<string, unknown> = {};
+  let own: Record<string, unknown> | undefined;
+  for (const [name, value] of Object.entries(resolved))
+    (scorer || SHARED.has(name) ? shared : (own ??= {}))[name] = value;
+  const extractor = (): Extractor => extractorFor(method, summaryMethods);
+  shared.scorer = scorer ?? keywordScorer(own ? extractor().with(own) : extractor());
+  return summarizeWith(document, shared);
 }

@@ -41,3 +41,12 @@ export function isForest(value: unknown, columns: number): value is Forest {
   if (!Number.isInteger(trees) || leaves.length !== trees << depth) return false;
   return splits.every((entry, at) => entry >= 0 && entry < (at % 2 ? borders[splits[at - 1]].length : columns));
 }
+
+/** The same forest over other columns: `places` gives each of its columns' place among the new ones. */
+export function moveColumns(forest: Forest, places: readonly number[], columns: number): Forest {
+  return {
+    ...forest,
+    borders: Array.from({ length: columns }, (_, column) => forest.borders[places.indexOf(column)] ?? []),
+    splits: forest.splits.map((entry, at) => (at % 2 ? entry : places[entry])),
+  };
+}

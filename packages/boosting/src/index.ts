@@ -1,4 +1,4 @@
-export { type Forest, isForest, type Table } from './forest.js';
+export { type Forest, isForest, moveColumns, type Table } from './forest.js';
 export { logisticLoss, type Loss, sigmoid, squaredLoss } from './losses.js';
 export { createPredictor, type Predictor } from './predict.js';
 export { seededRandom } from './random.js';

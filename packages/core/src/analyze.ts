@@ -1,6 +1,6 @@
 import type { Language } from '@keygist/languages';
 import { english } from '@keygist/languages/en';
-import { Flag, tokenize, type Tokens } from '@keygist/tokenizer';
+import { Flag, scan } from '@keygist/tokenizer';
 import { int32Array, uint8Array } from './arrays.js';
 import { restoreHyphens } from './broken-words.js';
 import { markContent } from './content-words.js';
@@ -15,58 +15,47 @@ import type { Word } from './word.js';
 /** The most UTF-16 units in a document, its title included. */
 export const MAX_DOCUMENT_LENGTH = 32 * 1024 * 1024;
 
-function concatenate(title: Tokens, body: Tokens): Tokens {
-  const offset = title.starts.length;
-  const length = offset + body.starts.length;
-  const sentences = title.sentenceStarts.length - 1;
-  const joined = {
-    starts: int32Array(length),
-    ends: int32Array(length),
-    flags: uint8Array(length),
-    sentenceStarts: int32Array(sentences + body.sentenceStarts.length),
-  };
-  for (const field of ['starts', 'ends', 'flags'] as const) {
-    joined[field].set(title[field]);
-    joined[field].set(body[field], offset);
-  }
-  joined.sentenceStarts.set(title.sentenceStarts);
-  body.sentenceStarts.forEach((token, sentence) => (joined.sentenceStarts[sentences + sentence] = offset + token));
-  return joined;
-}
-
 function read(title: string, text: string, language: Language, vocabulary: Vocabulary): Document {
-  const head = title ? tokenize(title, { language }) : undefined;
-  const body = tokenize(text, { language });
-  const { starts, ends, flags, sentenceStarts } = head ? concatenate(head, body) : body;
-  const length = starts.length;
-  const bodyToken = length - body.starts.length;
+  const head = title ? scan(title, language) : undefined;
+  const bodyToken = head?.count ?? 0;
+  const bodySentence = head?.sentenceStarts.length ?? 0;
+  const buffer = scan(text, language, head);
+  const length = buffer.count;
+  const sentenceCount = buffer.sentenceStarts.length;
+  const starts = int32Array(length);
+  const ends = int32Array(length);
+  const flags = uint8Array(length);
+  const sentenceStarts = int32Array(sentenceCount + 1);
+  const columns = { keys: int32Array(length), marks: uint8Array(length) };
   const words = new Array<Word>(length);
   let seenFlags = 0;
   for (let token = 0; token < length; token++) {
-    words[token] = vocabulary.intern(token < bodyToken ? title : text, starts[token], ends[token]);
-    seenFlags |= flags[token];
+    const start = (starts[token] = buffer.starts[token]);
+    const end = (ends[token] = buffer.ends[token]);
+    seenFlags |= flags[token] = buffer.flags[token];
+    words[token] = vocabulary.intern(token < bodyToken ? title : text, start, end, columns, token);
   }
-  if (seenFlags & Flag.Broken) {
-    const spellingOf = (token: number): string => (token < bodyToken ? title : text).slice(starts[token], ends[token]);
-    restoreHyphens(words, flags, spellingOf, vocabulary);
-  }
-  const terms = int32Array(length);
+  for (let sentence = 0; sentence < sentenceCount; sentence++)
+    sentenceStarts[sentence] = buffer.sentenceStarts[sentence];
+  sentenceStarts[sentenceCount] = length;
+  if (seenFlags & Flag.Broken)
+    restoreHyphens({ title, text, bodyToken, starts, ends, flags }, words, columns, vocabulary);
   return {
     text,
     title,
     language,
     length,
     bodyToken,
-    bodySentence: sentenceStarts.length - body.sentenceStarts.length,
-    sentenceCount: sentenceStarts.length - 1,
+    bodySentence,
+    sentenceCount,
     starts,
     ends,
     flags,
     sentenceStarts,
     words,
-    terms,
-    termCount: vocabulary.numberTerms(words, terms),
-    content: markContent({ starts, ends, flags, sentenceStarts, words, language }),
+    terms: columns.keys,
+    termCount: vocabulary.keys.renumber(columns.keys),
+    content: markContent({ flags, words, language }, columns.marks),
     original: undefined,
     vocabulary,
     memo: [],
@@ -99,7 +88,7 @@ export function toDocument(input: Input, { language, stopwords }: DocumentOption
 }
 
 /** Reads a text once, for any number of methods to share. */
-export function analyze(input: Input, options: DocumentOptions = {}): Document {
-  checkOptions('analyze', options, DOCUMENT_RULES);
-  return toDocument(input, options);
+export function analyze(input: Input, options?: DocumentOptions): Document {
+  if (options !== undefined) checkOptions('analyze', options, DOCUMENT_RULES);
+  return toDocument(input, options ?? {});
 }

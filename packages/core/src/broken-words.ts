@@ -1,5 +1,6 @@
 import { Flag, mend } from '@keygist/tokenizer';
-import type { Vocabulary } from './vocabulary.js';
+import type { Document } from './document.js';
+import type { Vocabulary, WordColumns } from './vocabulary.js';
 import type { Word } from './word.js';
 
 /** A compound's hyphen stands before a capital or a digit, or among other hyphens: anti-Semitic, state-of-the-art. */
@@ -10,20 +11,32 @@ const COMPOUND = /\p{Ll}[-\u2010]\s+\p{Lu}|\s\d|[-\u2010].*[-\u2010]/su;
  * decides: how it writes the word elsewhere, or failing that, whether both halves are words of their own.
  */
 export function restoreHyphens(
+  {
+    title,
+    text,
+    bodyToken,
+    starts,
+    ends,
+    flags,
+  }: Pick<Document, 'title' | 'text' | 'bodyToken' | 'starts' | 'ends' | 'flags'>,
   words: Word[],
-  flags: Uint8Array,
-  spellingOf: (token: number) => string,
+  columns: WordColumns,
   vocabulary: Vocabulary,
 ): void {
-  const intern = (text: string): Word => vocabulary.intern(text, 0, text.length);
-  const known = new Set<string>();
-  for (let token = 0; token < words.length; token++) if (!(flags[token] & Flag.Broken)) known.add(words[token].key);
+  const { keys } = columns;
+  const found = { keys: new Int32Array(1), marks: new Uint8Array(1) };
+  const known = new Set(keys.filter((_, token) => !(flags[token] & Flag.Broken)));
+  const isKnown = (spelling: string): boolean => {
+    vocabulary.intern(spelling, 0, spelling.length, found, 0);
+    return known.has(found.keys[0]);
+  };
   for (let token = 0; token < words.length; token++) {
-    if (!(flags[token] & Flag.Broken) || known.has(words[token].key)) continue;
-    const spelling = spellingOf(token);
-    const hyphenated = intern(mend(spelling, true));
-    const halves = hyphenated.text.split('-');
-    const bothWords = halves.every((half) => half.length > 2 && known.has(intern(half).key));
-    if (known.has(hyphenated.key) || bothWords || COMPOUND.test(spelling)) words[token] = hyphenated;
+    if (!(flags[token] & Flag.Broken) || known.has(keys[token])) continue;
+    const spelling = (token < bodyToken ? title : text).slice(starts[token], ends[token]);
+    const hyphenated = mend(spelling, true);
+    const bothWords = hyphenated.split('-').every((half) => half.length > 2 && isKnown(half));
+    if (isKnown(hyphenated) || bothWords || COMPOUND.test(spelling)) {
+      words[token] = vocabulary.intern(hyphenated, 0, hyphenated.length, columns, token);
+    }
   }
 }

@@ -1,9 +1,8 @@
 import { Flag, Kind } from '@keygist/tokenizer';
-import { uint8Array } from './arrays.js';
 import { continues, type Document, isWord } from './document.js';
 import { Casing, type Word } from './word.js';
 
-type Tokens = Pick<Document, 'starts' | 'ends' | 'flags' | 'sentenceStarts' | 'words' | 'language'>;
+type Tokens = Pick<Document, 'flags' | 'words' | 'language'>;
 
 /** Names that spell a stop word. Other capitals, as in "do NOT", are more often emphasis. */
 const ACRONYMS = new Set(['US', 'IT', 'WHO', 'EU', 'UN']);
@@ -37,15 +36,20 @@ function isName(tokens: Tokens, token: number, content: Uint8Array): boolean {
   return text !== 'A' || (followsContent && after !== Casing.Capitalized);
 }
 
-/** Marks the words that are not stop words. */
-export function markContent(tokens: Tokens, isStopword?: (word: Word) => boolean): Uint8Array {
-  const { words, flags } = tokens;
-  const content = uint8Array(words.length);
-  for (let token = 0; token < words.length; token++) {
-    if ((flags[token] & Flag.Kind) !== Kind.Word) continue;
-    const word = words[token];
-    const stop = isStopword ? isStopword(word) : word.stop;
-    if (!stop || (word.casing !== Casing.Lower && isName(tokens, token, content))) content[token] = 1;
+/** A content word is 1, so that the lowest bit of a mark is the token's `content` unless its capitals say otherwise. */
+const StopMark = { Stop: 0, Content: 1, CapitalizedStop: 2 } as const;
+
+export function stopMarkOf({ casing }: Word, stop: boolean): number {
+  if (!stop) return StopMark.Content;
+  return casing === Casing.Lower ? StopMark.Stop : StopMark.CapitalizedStop;
+}
+
+/** Turns each token's `StopMark`, in place, into 1 for a word that is not a stop word and 0 for anything else. */
+export function markContent(tokens: Tokens, marks: Uint8Array): Uint8Array {
+  const { flags } = tokens;
+  for (let token = 0; token < marks.length; token++) {
+    const mark = marks[token] === StopMark.CapitalizedStop ? Number(isName(tokens, token, marks)) : marks[token];
+    marks[token] = mark & Number((flags[token] & Flag.Kind) === Kind.Word);
   }
-  return content;
+  return marks;
 }

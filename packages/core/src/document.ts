@@ -45,17 +45,28 @@ export function isDocument(input: Input): input is Document {
   return typeof input === 'object' && input !== null && 'terms' in input && 'sentenceStarts' in input;
 }
 
+/** The same document with other words for its content. Written out, because a spread would give it another shape. */
+export function withContent(document: Document, content: Uint8Array): Document {
+  const { text, title, language, length, bodyToken, bodySentence, sentenceCount, starts, ends, flags } = document;
+  const { sentenceStarts, words, terms, termCount, original = document, vocabulary, memo } = document;
+  // prettier-ignore
+  return {
+    text, title, language, length, bodyToken, bodySentence, sentenceCount, starts, ends, flags,
+    sentenceStarts, words, terms, termCount, content, original, vocabulary, memo,
+  };
+}
+
 /** The token's `Kind`. */
-export function kindOf(document: Tokens, token: number): number {
+export function kindOf(document: Pick<Tokens, 'flags'>, token: number): number {
   return document.flags[token] & Flag.Kind;
 }
 
-export function isWord(document: Tokens, token: number): boolean {
+export function isWord(document: Pick<Tokens, 'flags'>, token: number): boolean {
   return kindOf(document, token) === Kind.Word;
 }
 
 /** Whether a phrase can run into this token from the one before. */
-export function continues(document: Tokens, token: number): boolean {
+export function continues(document: Pick<Tokens, 'flags'>, token: number): boolean {
   return token < document.flags.length && (document.flags[token] & Flag.Barrier) === 0;
 }
 

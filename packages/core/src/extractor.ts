@@ -78,10 +78,16 @@ function bind<Own extends object>(
     return options;
   }
 
+  const tagged = mergeOptions(defaults, { tagger: definition.tagger } as Partial<Options>);
+
+  function withTagger(options: Options): Options {
+    return options === defaults ? tagged : mergeOptions(tagged, options);
+  }
+
   function score(input: Input, options: Options): Candidates {
     const document = toDocument(input, options);
     const tagger = chooseTagger(document, options.tagger, definition.tagger);
-    const all = definition.score(document, tagger === options.tagger ? options : { ...options, tagger });
+    const all = definition.score(document, tagger === options.tagger ? options : withTagger(options));
     checkScores(name, all);
     const allowed = filterPhrases(document, all, options);
     const { phrases, scores } = options.focus ? focusPhrases(document, allowed, options.focus) : allowed;

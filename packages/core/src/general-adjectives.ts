@@ -1,4 +1,5 @@
-import type { Document } from './document.js';
+import { uint8Array } from './arrays.js';
+import { type Document, withContent } from './document.js';
 import { perWord } from './memo.js';
 import { Tag, type Tagger, tagsOf } from './tagger.js';
 
@@ -30,10 +31,11 @@ export function withoutGeneralAdjectives(document: Document, tagger: Tagger | un
   if (found.length === 0) return document;
   const counts = new Map<number, number>();
   for (const token of found) counts.set(pairOf(token), (counts.get(pairOf(token)) ?? 0) + 1);
-  const content = document.content.slice();
+  const content = uint8Array(document.length);
+  content.set(document.content);
   for (const token of found) {
     const opens = !content[token - 1] || tags[token - 1] !== Tag.Adjective;
     if (opens && content[token + 1] && counts.get(pairOf(token)) === 1) content[token] = 0;
   }
-  return { ...document, content, original: document.original ?? document };
+  return withContent(document, content);
 }

@@ -21,6 +21,7 @@ export {
   type Span,
   spanOf,
   type TitledText,
+  withContent,
 } from './document.js';
 export { isKeygistError, KeygistError } from './errors.js';
 export {

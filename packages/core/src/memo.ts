@@ -1,5 +1,6 @@
 import { int32Array } from './arrays.js';
 import type { Document } from './document.js';
+import { Numbering } from './numbering.js';
 import type { Word } from './word.js';
 
 /** The value kept on the document under `key`, computed on first use. It must not depend on the stop list. */
@@ -37,19 +38,24 @@ export interface Stems {
   readonly count: number;
 }
 
+const stemNumberings = new WeakMap<object, Numbering>();
+
+function stemNumberingOf({ vocabulary }: Document): Numbering {
+  let numbering = stemNumberings.get(vocabulary);
+  if (!numbering) stemNumberings.set(vocabulary, (numbering = new Numbering()));
+  return numbering;
+}
+
+const stemIdsOf = perWord((word, document) => stemNumberingOf(document).idOf(stemmerOf(document)(word)));
+
 function numberStems(document: Document): Stems {
   const { terms, words } = document;
-  const stemOf = stemmerOf(document);
+  const stemIdOf = stemIdsOf(document);
   const ofTerm = int32Array(document.termCount);
-  const numbers = new Map<string, number>();
-  for (let token = 0, term = 0; term < document.termCount; token++) {
-    if (terms[token] !== term) continue;
-    const stem = stemOf(words[token]);
-    let number = numbers.get(stem);
-    if (number === undefined) numbers.set(stem, (number = numbers.size));
-    ofTerm[term++] = number;
+  for (let token = 0, term = 0; term < ofTerm.length; token++) {
+    if (terms[token] === term) ofTerm[term++] = stemIdOf(words[token]);
   }
-  return { ofTerm, count: numbers.size };
+  return { ofTerm, count: stemNumberingOf(document).renumber(ofTerm) };
 }
 
 /** Groups the document's terms by stem, for methods that treat related words as one. */

@@ -59,9 +59,10 @@ export function checkOptions(owner: string, options: unknown, rules: Rules): voi
   }
 }
 
-/** `defaults`, overridden by those of `options` that are given. */
+/** `defaults`, overridden by those of `options` that are given. Copies by key, which V8 does far faster than a spread. */
 export function mergeOptions<Options extends object>(defaults: Options, options: Partial<Options>): Options {
-  const merged = { ...defaults };
+  const merged = {} as Options;
+  for (const name in defaults) merged[name] = defaults[name];
   for (const name in options) if (options[name] !== undefined) merged[name] = options[name];
   return merged;
 }

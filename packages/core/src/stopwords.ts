@@ -1,8 +1,9 @@
 import { mend } from '@keygist/tokenizer';
-import { markContent } from './content-words.js';
-import type { Document } from './document.js';
+import { uint8Array } from './arrays.js';
+import { markContent, stopMarkOf } from './content-words.js';
+import { type Document, withContent } from './document.js';
 import { isWordList, perList, type WordList } from './word-lists.js';
-import { isBound, isListed, toLower } from './word.js';
+import { isBound, isListed, toLower, type Word } from './word.js';
 
 export interface StopwordChanges {
   readonly replace?: WordList;
@@ -33,13 +34,14 @@ export function applyStopwords(document: Document, stopwords: Stopwords): Docume
     Symbol.iterator in stopwords ? ({ replace: stopwords } as StopwordChanges) : stopwords;
   const listed = replace && spellingsOf(replace, language);
   const removed = remove && spellingsOf(remove, language);
-  const content = markContent(
-    document,
-    ({ lower, stop }) => (listed ? isListed(lower, listed) || isBound(lower) : stop) && !removed?.has(lower),
-  );
+  const isStop = ({ lower, stop }: Word): boolean =>
+    (listed ? isListed(lower, listed) || isBound(lower, language) : stop) && !removed?.has(lower);
+  const marks = uint8Array(words.length);
+  words.forEach((word, token) => (marks[token] = stopMarkOf(word, isStop(word))));
+  const content = markContent(document, marks);
   if (add) {
     const added = keysOf(add, language);
     for (let token = 0; token < words.length; token++) if (added.has(words[token].key)) content[token] = 0;
   }
-  return { ...document, content, original: document.original ?? document };
+  return withContent(document, content);
 }

@@ -1,88 +1,93 @@
 import type { Language } from '@keygist/languages';
 import { mend } from '@keygist/tokenizer';
+import { stopMarkOf } from './content-words.js';
+import { Numbering } from './numbering.js';
 import { createWord, type Word } from './word.js';
 
 /** Past this many spellings, the next document starts a new vocabulary. */
 const MOST_WORDS = 60_000;
 const MOST_LANGUAGES = 8;
-/** Unpredictable, so that no text can be made to collide. Results never depend on it. */
-const SEED = (Math.random() * 2 ** 30) | 0;
+const LONGEST_COPIED_SLICE = 12;
+/** Unpredictable, so that no text can be made to collide. Results never depend on them. */
+const SEEDS = Int32Array.from([0, 0], () => Math.random() * 2 ** 32);
+/** A slot holds the two halves of a spelling's fingerprint, its word's id counted from 1, and its key's id above its
+ * `StopMark`. */
+const SLOT = 4;
 
-function hashOf(text: string, start: number, end: number): number {
-  let hash = SEED;
-  for (let index = start; index < end; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash ^ (hash >>> 15)) & 0x3fffffff;
+/** What reading needs of each token's word, in arrays, so that it never has to visit the word itself. */
+export interface WordColumns {
+  readonly keys: Int32Array;
+  readonly marks: Uint8Array;
 }
 
-function spells(spelling: string, text: string, start: number, end: number): boolean {
-  if (spelling.length !== end - start) return false;
-  for (let index = start; index < end; index++) {
-    if (spelling.charCodeAt(index - start) !== text.charCodeAt(index)) return false;
-  }
-  return true;
-}
-
-/** The words of one language that have been met, found by their place in a text without making a string. */
+/**
+ * The words of one language that have been met. A spelling is found by a 64-bit fingerprint taken from its place in the
+ * text, so reading a known word makes no string and compares none.
+ */
 export class Vocabulary {
-  readonly words: Word[] = [];
+  readonly keys = new Numbering();
+  private readonly words: Word[] = [];
   private readonly language: Language;
-  private readonly spellings: string[] = [];
-  private readonly hashes: number[] = [];
-  /** An open-addressed table of word ids, counted from 1. */
-  private table = new Int32Array(1 << 12);
-  private readonly keyIds = new Map<string, number>();
-  private readonly keyOfWord: number[] = [];
-  /** For each key, its term number in the document being read, counted from 1. */
-  private readonly termOfKey: number[] = [];
+  private table = new Int32Array(SLOT << 12);
 
   constructor(language: Language) {
     this.language = language;
   }
 
-  intern(text: string, start: number, end: number): Word {
-    const hash = hashOf(text, start, end);
-    const mask = this.table.length - 1;
-    for (let slot = hash & mask; this.table[slot] !== 0; slot = (slot + 1) & mask) {
-      const id = this.table[slot] - 1;
-      if (this.hashes[id] === hash && spells(this.spellings[id], text, start, end)) return this.words[id];
-    }
-    // A plain slice would keep its whole document alive; this one is cut from a copy.
-    return this.add(` ${text.slice(start, end)}`.slice(1), hash);
+  /** Whether the next document should start a new vocabulary. */
+  get full(): boolean {
+    return this.words.length > MOST_WORDS;
   }
 
-  /** Writes each word's term into `terms`, numbering terms as they first appear, and gives their count. */
-  numberTerms(words: readonly Word[], terms: Int32Array): number {
-    const { keyOfWord, termOfKey } = this;
-    const keys: number[] = [];
-    for (let token = 0; token < words.length; token++) {
-      const key = keyOfWord[words[token].id];
-      terms[token] = (termOfKey[key] ||= keys.push(key)) - 1;
+  /** The word from `start` up to `end`. Writes the id of its key and its `StopMark` into `columns` at `at`. */
+  intern(text: string, start: number, end: number, columns: WordColumns, at: number): Word {
+    let low = SEEDS[0];
+    let high = SEEDS[1];
+    for (let index = start; index < end; index++) {
+      const code = text.charCodeAt(index);
+      low = Math.imul(low ^ code, 0x01000193);
+      high = Math.imul(((high << 7) | (high >>> 25)) ^ code, 0x2c1b3c6d);
     }
-    for (const key of keys) termOfKey[key] = 0;
-    return keys.length;
+    let slot = this.slotOf(low, high);
+    if (this.table[slot + 2] === 0) slot = this.add(text.slice(start, end), low, high);
+    columns.keys[at] = this.table[slot + 3] >> 2;
+    columns.marks[at] = this.table[slot + 3] & 3;
+    return this.words[this.table[slot + 2] - 1];
   }
 
-  private add(spelling: string, hash: number): Word {
-    const word = createWord(this.words.length, mend(spelling), this.language);
-    let key = this.keyIds.get(word.key);
-    if (key === undefined) this.keyIds.set(word.key, (key = this.termOfKey.push(0) - 1));
-    this.words.push(word);
-    this.spellings.push(spelling);
-    this.hashes.push(hash);
-    this.keyOfWord.push(key);
-    if (2 * this.words.length > this.table.length) {
-      this.table = new Int32Array(4 * this.table.length);
-      for (let id = 0; id < word.id; id++) this.place(id);
-    }
-    this.place(word.id);
-    return word;
+  /** The slot that holds the fingerprint, or else the empty one where it belongs. */
+  private slotOf(low: number, high: number): number {
+    const { table } = this;
+    const mask = table.length - SLOT;
+    let slot = (high ^ (high >>> 15)) & mask;
+    while ((table[slot] !== low || table[slot + 1] !== high) && table[slot + 2] !== 0) slot = (slot + SLOT) & mask;
+    return slot;
   }
 
-  private place(id: number): void {
-    const mask = this.table.length - 1;
-    let slot = this.hashes[id] & mask;
-    while (this.table[slot] !== 0) slot = (slot + 1) & mask;
-    this.table[slot] = id + 1;
+  private add(spelling: string, low: number, high: number): number {
+    // V8 cuts a long slice without copying, which would keep its whole document alive.
+    const own = spelling.length > LONGEST_COPIED_SLICE ? ` ${spelling}`.slice(1) : spelling;
+    const word = createWord(this.words.length, mend(own), this.language);
+    const key = this.keys.idOf(word.key);
+    if (2 * SLOT * this.words.push(word) > this.table.length) this.grow();
+    return this.fill(low, high, word.id + 1, (key << 2) | stopMarkOf(word, word.stop));
+  }
+
+  private fill(low: number, high: number, number: number, facts: number): number {
+    const slot = this.slotOf(low, high);
+    this.table[slot] = low;
+    this.table[slot + 1] = high;
+    this.table[slot + 2] = number;
+    this.table[slot + 3] = facts;
+    return slot;
+  }
+
+  private grow(): void {
+    const { table } = this;
+    this.table = new Int32Array(2 * table.length);
+    for (let slot = 0; slot < table.length; slot += SLOT) {
+      if (table[slot + 2] !== 0) this.fill(table[slot], table[slot + 1], table[slot + 2], table[slot + 3]);
+    }
   }
 }
 
@@ -96,6 +101,6 @@ export function withVocabulary<Result>(language: Language, read: (vocabulary: Vo
     vocabularies.set(language, (vocabulary = new Vocabulary(language)));
   }
   const result = read(vocabulary);
-  if (vocabulary.words.length > MOST_WORDS) vocabularies.delete(language);
+  if (vocabulary.full) vocabularies.delete(language);
   return result;
 }

@@ -24,11 +24,11 @@ export function toLower(text: string, language: Language): string {
   return lower.includes('’') ? lower.replaceAll('’', "'") : lower;
 }
 
-function casingOf(text: string): number {
-  const lower = text.toLowerCase();
-  if (text === lower) return Casing.Lower;
+function casingOf(text: string, lower: string): number {
+  if (text === lower || text.toLowerCase() === text) return Casing.Lower;
   if (text === text.toUpperCase()) return Casing.Upper;
-  return /^\p{Lu}\P{Lu}*(?:[-'’]\p{Lu}\P{Lu}*)*$/u.test(text) ? Casing.Capitalized : Casing.Mixed;
+  const capitalized = text.slice(1) === lower.slice(1) || /^\p{Lu}\P{Lu}*(?:[-'’]\p{Lu}\P{Lu}*)*$/u.test(text);
+  return capitalized ? Casing.Capitalized : Casing.Mixed;
 }
 
 /** Whether `stopwords` holds the word, whose full stop a list may leave off: etc, e.g. */
@@ -37,14 +37,15 @@ export function isListed(lower: string, stopwords: ReadonlySet<string>): boolean
 }
 
 /** An elided word, or a Japanese particle or ending, which the segmenter cuts into more pieces than a list can hold. */
-export function isBound(lower: string): boolean {
-  return (lower.endsWith("'") && !/..s'$/.test(lower)) || (lower.length <= 2 && /^[\u3041-\u309f]+$/.test(lower));
+export function isBound(lower: string, { code }: Language): boolean {
+  if (code === 'ja') return lower.length <= 2 && /^[\u3041-\u309f]+$/.test(lower);
+  return code !== 'en' && lower.endsWith("'");
 }
 
 export function createWord(id: number, text: string, language: Language): Word {
   const lower = toLower(text, language);
-  const stop = isListed(lower, language.stopwords) || isBound(lower);
+  const stop = isListed(lower, language.stopwords) || isBound(lower, language);
   const possessive = !stop && language.code === 'en' && (lower.endsWith("'s") || lower.endsWith("s'"));
   const key = language.fold(possessive && lower.endsWith("'") ? lower.slice(0, -1) : lower);
-  return { id, text, lower, key, casing: casingOf(text), stop, possessive };
+  return { id, text, lower, key, casing: casingOf(text, lower), stop, possessive };
 }

@@ -10,8 +10,6 @@ export interface PageRankOptions {
   readonly bias?: ArrayLike<number>;
 }
 
-const DEFAULTS = { damping: 0.85, tolerance: 1e-4, maxIterations: 200 };
-
 /** Word graphs are full of chains, on which full steps overshoot and swing; slightly shorter ones converge sooner. */
 const RELAXATION = 0.85;
 
@@ -22,7 +20,7 @@ const RELAXATION = 0.85;
  */
 export function pageRank(graph: Graph, options: PageRankOptions = {}): Float64Array {
   const { size, sources, targets, weights } = graph;
-  const { damping, tolerance, maxIterations, bias } = { ...DEFAULTS, ...options };
+  const { damping = 0.85, tolerance = 1e-4, maxIterations = 200, bias } = options;
   const edges = sources.length;
   const memory = new ArrayBuffer(8 * (3 * size + edges));
   const ranks = new Float64Array(memory, 0, size);

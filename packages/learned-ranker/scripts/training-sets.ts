@@ -24,12 +24,14 @@ const ENGLISH = {
   'keyphrases/inspec-dev': 1,
   'keyphrases/semeval2017-train': 1.5,
   'keyphrases/semeval2010-train': 3,
-  'keyphrases/kpcrowd-train': 2.5,
+  'keyphrases/kpcrowd-train': 3.5,
   'keyphrases/kdd-train': 3,
   'summaries/cnn-train': 0.7,
   'summaries/gum-train': 0.7,
 };
 const NEUTRAL = { ...ENGLISH, 'keyphrases/broadcast-pt-dev': 3 };
+/** More trees at a lower rate score no better in cross-validation, and every call would pay for them. */
+const FOREST = { trees: 200, learningRate: 0.12, columnShare: 0.5 };
 const MOST_SUMMARIZED = 300;
 /** Labels say what is a keyphrase, not which matter most; a reader expects the repeated ones first. */
 const EMPHASIS = 0.5;
@@ -78,11 +80,11 @@ export function* recipes(): Generator<Recipe> {
   yield {
     name: 'english',
     documents: label(ENGLISH, false),
-    options: { emphasis: EMPHASIS, background: background() },
+    options: { emphasis: EMPHASIS, forest: FOREST, background: background() },
   };
   yield {
     name: 'neutral',
     documents: label(NEUTRAL, true),
-    options: { neutral: true, emphasis: EMPHASIS, forest: { trees: 300, learningRate: 0.07 } },
+    options: { neutral: true, emphasis: EMPHASIS, forest: FOREST },
   };
 }

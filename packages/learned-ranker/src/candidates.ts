@@ -119,7 +119,8 @@ class Finder {
   /** Whether a name has only borrowed this common word: the "States" of "United States" says nothing about states. */
   private isBorrowed(token: number, runStart: number, runEnd: number): boolean {
     const { document, tags } = this;
-    if (tags[token] !== Tag.ProperNoun || !this.commonNouns[document.terms[token]]) return false;
+    if (tags[token] !== Tag.ProperNoun || !isCapitalized(document, token) || !this.commonNouns[document.terms[token]])
+      return false;
     return (
       (token > runStart && tags[token - 1] === Tag.ProperNoun) ||
       (token + 1 < runEnd && tags[token + 1] === Tag.ProperNoun)

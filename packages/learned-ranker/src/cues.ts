@@ -1,5 +1,4 @@
-import { continues, firstStart, frequencyOf } from '@keygist/core';
-import { levelAt } from './byte-table.js';
+import { continues, firstStart, frequencyOf, isNoun } from '@keygist/core';
 import { type Evidence, isNamed, openLeft, openRight } from './evidence.js';
 import { combine, hashText } from './hashing.js';
 
@@ -39,7 +38,6 @@ export const CUES = [
   'governor',
 ] as const;
 
-export type Cue = (typeof CUES)[number];
 export const NEUTRAL_CUES = CUES.slice(0, CUES.indexOf('phrase'));
 
 const SALTS = Int32Array.from(CUES, hashText);
@@ -60,15 +58,16 @@ function shareBand(count: number, total: number): number {
   return count === total ? 4 : Math.ceil((3 * count) / total);
 }
 
-function writeShapeCues(evidence: Evidence, phrase: number, out: Int32Array, at: number): void {
+function writeShapeCues(evidence: Evidence, phrase: number, start: number, out: Int32Array, at: number): void {
   const { document, phrases, tags, termCounts, traits } = evidence;
   const { words, terms } = document;
-  const start = firstStart(phrases, phrase);
   const length = phrases.lengths[phrase];
   const last = start + length - 1;
   const frequency = frequencyOf(phrases, phrase);
   const seen = Math.min(frequency, MOST_OCCURRENCES);
-  let [left, right, named] = [0, 0, 0];
+  let left = 0;
+  let right = 0;
+  let named = 0;
   for (let occurrence = 0; occurrence < seen; occurrence++) {
     const from = phrases.starts[phrases.offsets[phrase] + occurrence];
     if (openLeft(evidence, from)) left++;
@@ -82,7 +81,7 @@ function writeShapeCues(evidence: Evidence, phrase: number, out: Int32Array, at:
   const repeated = Math.min(doublings(frequency), 3);
   out[at] = 3 * length + size;
   out[at + 1] = 16 * doublings(frequency * frequency) + kind;
-  out[at + 2] = 16 * doublings(start >> 2) + kind;
+  out[at + 2] = 16 * doublings(firstStart(phrases, phrase) >> 2) + kind;
   out[at + 3] = 16 * (25 * repeated + 5 * shareBand(left, seen) + shareBand(right, seen)) + kind;
   out[at + 4] = 16 * (4 * shareBand(named, seen) + words[last].casing) + kind;
   out[at + 5] =
@@ -100,9 +99,8 @@ function writeShapeCues(evidence: Evidence, phrase: number, out: Int32Array, at:
   out[at + 9] = 16 * (continues(document, last + 1) ? tags[last + 1] : EDGE) + tags[last];
 }
 
-function writeWordCues(evidence: Evidence, phrase: number, out: Int32Array, at: number): void {
+function writeWordCues(evidence: Evidence, phrase: number, start: number, out: Int32Array, at: number): void {
   const { document, phrases, traits, commonness, tags } = evidence;
-  const start = firstStart(phrases, phrase);
   const length = phrases.lengths[phrase];
   const last = start + length - 1;
   const alone = Number(length === 1);
@@ -141,13 +139,18 @@ function writeWordCues(evidence: Evidence, phrase: number, out: Int32Array, at: 
   out[at + 18] = !left && continues(document, governor) ? traits[governor - 1].stem : EDGE;
 }
 
-/** Writes the hashes of the phrase's first `count` cues, in the order of `CUES`, into `out` from `at`. */
-export function writeCues(evidence: Evidence, phrase: number, count: number, out: Int32Array, at: number): void {
-  writeShapeCues(evidence, phrase, out, at);
-  if (count > NEUTRAL_CUES.length) writeWordCues(evidence, phrase, out, at + NEUTRAL_CUES.length);
-  for (let cue = 0; cue < count; cue++) out[at + cue] = combine(out[at + cue], SALTS[cue]);
+/** The first occurrence that is tagged as ending in a noun, so that one tagging error does not speak for all. */
+function clearestStart({ phrases, tags }: Evidence, phrase: number): number {
+  for (let at = phrases.offsets[phrase]; at < phrases.offsets[phrase + 1]; at++) {
+    if (isNoun(tags[phrases.starts[at] + phrases.lengths[phrase] - 1])) return phrases.starts[at];
+  }
+  return firstStart(phrases, phrase);
 }
 
-export function weightOf(weights: string, hash: number): number {
-  return (levelAt(weights, hash) - ZERO_LEVEL) * WEIGHT_STEP;
+/** Writes the hashes of the phrase's first `count` cues, in the order of `CUES`, into `out` from `at`. */
+export function writeCues(evidence: Evidence, phrase: number, count: number, out: Int32Array, at: number): void {
+  const start = clearestStart(evidence, phrase);
+  writeShapeCues(evidence, phrase, start, out, at);
+  if (count > NEUTRAL_CUES.length) writeWordCues(evidence, phrase, start, out, at + NEUTRAL_CUES.length);
+  for (let cue = 0; cue < count; cue++) out[at + cue] = combine(out[at + cue], SALTS[cue]);
 }

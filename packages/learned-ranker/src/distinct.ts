@@ -1,4 +1,12 @@
-import { firstStart, frequencyOf, int32Array, type Phrases, Ranking, type ScoredPhrases } from '@keygist/core';
+import {
+  firstStart,
+  frequencyOf,
+  int32Array,
+  type Phrases,
+  Ranking,
+  type ScoredPhrases,
+  uint8Array,
+} from '@keygist/core';
 import type { Facts } from './features/facts.js';
 
 /** A lone word is a fragment unless this share of its occurrences stand outside listed phrases. */
@@ -14,6 +22,8 @@ class DistinctList {
   private readonly coverEnd: Int32Array;
   /** For each listed phrase, by its number among all candidates: its occurrences outside longer listed phrases. */
   private readonly freeCounts: Int32Array;
+  /** 1 for each term that a listed phrase starts with. */
+  private readonly opensListed: Uint8Array;
   private readonly bags = new Set<number>();
 
   constructor(phrases: Phrases, facts: Facts) {
@@ -21,6 +31,7 @@ class DistinctList {
     this.facts = facts;
     this.coverStart = int32Array(facts.document.length);
     this.coverEnd = int32Array(facts.document.length);
+    this.opensListed = uint8Array(facts.document.termCount);
     this.freeCounts = int32Array(facts.phrases.count);
   }
 
@@ -38,6 +49,7 @@ class DistinctList {
     this.kept.push(phrase);
     this.bags.add(bag);
     freeCounts[candidate] = free;
+    this.opensListed[facts.document.terms[start]] = 1;
     this.cover(phrase);
   }
 
@@ -79,9 +91,10 @@ class DistinctList {
   /** Takes the phrase's occurrences from its listed parts, unless one of those would then never stand alone. */
   private absorbParts(phrase: number, start: number, end: number): boolean {
     const { freeCounts } = this;
+    const { terms } = this.facts.document;
     const taken: [part: number, count: number][] = [];
     for (let from = start; from < end; from++) {
-      for (let to = from + 1; this.coverEnd[from] > 0 && to <= end; to++) {
+      for (let to = from + 1; this.opensListed[terms[from]] && to <= end; to++) {
         const part = this.facts.evidence.index.find(from, to);
         if (part >= 0 && freeCounts[part] > 0) taken.push([part, this.countLoose(phrase, from - start, to - start)]);
       }

@@ -2,7 +2,7 @@ import { type Forest, isForest } from '@keygist/boosting';
 import { KeygistError } from '@keygist/core';
 import { isByteTable } from './byte-table.js';
 import { CUES, NEUTRAL_CUES } from './cues.js';
-import { FEATURES } from './features/features.js';
+import { placeOfFeature } from './features/columns.js';
 import { hashText } from './hashing.js';
 import type { CueModel } from './shortlist.js';
 
@@ -55,7 +55,7 @@ export function checkModel(value: unknown): asserts value is RankerModel {
   checkFormat(model);
   const { version, cues, features, language, tagger } = model;
   if (version !== VERSION || !isNames(cues) || !isNames(features)) throw damaged();
-  const unknown = features.find((name) => !FEATURES.has(name)) ?? cues.find((name, at) => name !== CUES[at]);
+  const unknown = features.find((name) => placeOfFeature(name) < 0) ?? cues.find((name, at) => name !== CUES[at]);
   if (unknown !== undefined) {
     throw invalid(`The model uses the feature ${JSON.stringify(unknown)}, which this release lacks. Upgrade keygist.`);
   }

@@ -1,34 +1,30 @@
-import { createPredictor, type Predictor, sigmoid } from '@keygist/boosting';
+import { createPredictor, moveColumns, type Predictor, sigmoid } from '@keygist/boosting';
 import { type Document, float64Array, frequencyOf, type ScoredPhrases, type Tagger } from '@keygist/core';
 import { findCandidates } from './candidates.js';
 import { gatherEvidence } from './evidence.js';
 import { type Facts, gatherFacts } from './features/facts.js';
-import type { Feature } from './features/feature.js';
-import { featuresNamed, writeFeatures } from './features/features.js';
+import { FEATURES, placeOfFeature } from './features/columns.js';
+import { writeFeatures } from './features/features.js';
 import type { RankerModel } from './model.js';
 import { shortlist } from './shortlist.js';
 import { yieldToWholes } from './wholes.js';
 import { commonnessIn } from './word-traits.js';
 
-interface Runtime {
-  readonly features: readonly Feature[];
-  readonly predict: Predictor;
-  values: Float32Array;
-}
+const predictors = new WeakMap<RankerModel, Predictor>();
+let values = new Float32Array(0);
 
-const runtimes = new WeakMap<RankerModel, Runtime>();
-
-function runtimeOf(model: RankerModel): Runtime {
-  let runtime = runtimes.get(model);
-  if (!runtime) {
-    runtime = {
-      features: featuresNamed(model.features),
-      predict: createPredictor(model.forest),
-      values: new Float32Array(),
-    };
-    runtimes.set(model, runtime);
+/** The forest's margin for each row of the shortlist. */
+function predictRows(facts: Facts, model: RankerModel): Float64Array {
+  const columns = FEATURES.length;
+  const rows = facts.shortlist.rows.length;
+  let predict = predictors.get(model);
+  if (!predict) {
+    predict = createPredictor(moveColumns(model.forest, model.features.map(placeOfFeature), columns));
+    predictors.set(model, predict);
   }
-  return runtime;
+  if (values.length < rows * columns) values = new Float32Array(rows * columns);
+  writeFeatures(facts, values, 0);
+  return predict({ values, columns, rows }, float64Array(rows));
 }
 
 /** 1 for a phrase that stands once, falling to 0 for one that stands three times. */
@@ -44,15 +40,10 @@ export interface Ranked extends ScoredPhrases {
 /** The forest scores the shortlist. The other candidates keep the first stage's order, below all of those. */
 export function rank(document: Document, tagger: Tagger | undefined, model: RankerModel): Ranked {
   const candidates = findCandidates(document, model.tagger === null ? undefined : tagger);
-  const runtime = runtimeOf(model);
   const evidence = gatherEvidence(candidates, (stem) => commonnessIn(model.commonness, stem));
   const facts = gatherFacts(shortlist(evidence, model));
   const { rows, margins } = facts.shortlist;
-  const columns = runtime.features.length;
-  if (runtime.values.length < rows.length * columns) runtime.values = new Float32Array(rows.length * columns);
-  writeFeatures(facts, runtime.features, runtime.values, 0);
-  const predicted = runtime.predict({ values: runtime.values, columns, rows: rows.length }, float64Array(rows.length));
-
+  const predicted = predictRows(facts, model);
   rows.forEach(
     (phrase, row) => (predicted[row] -= model.emphasis * passingness(frequencyOf(candidates.phrases, phrase))),
   );
@@ -60,8 +51,8 @@ export function rank(document: Document, tagger: Tagger | undefined, model: Rank
   const scores = float64Array(margins.length);
   let shift = 0;
   for (const margin of predicted) shift = Math.min(shift, margin - margins[rows[rows.length - 1]]);
-  for (const phrase of candidates.viable) scores[phrase] = sigmoid(margins[phrase] + shift);
   rows.forEach((phrase, row) => (scores[phrase] = sigmoid(predicted[row])));
+  for (const phrase of candidates.viable) scores[phrase] ||= sigmoid(margins[phrase] + shift);
   yieldToWholes(candidates, rows, facts.fullNames, scores);
   return { phrases: candidates.phrases, scores, facts };
 }

@@ -1,5 +1,6 @@
 import { float64Array, int32Array, Ranking } from '@keygist/core';
-import { weightOf, writeCues } from './cues.js';
+import { levelAt } from './byte-table.js';
+import { WEIGHT_STEP, writeCues, ZERO_LEVEL } from './cues.js';
 import type { Evidence } from './evidence.js';
 
 /** The first stage's model. */
@@ -17,39 +18,42 @@ export interface Shortlist {
   readonly margins: Float64Array;
   /** The best phrases, best first: the rows that the forest scores. */
   readonly rows: readonly number[];
-  /** The hashed cues of the viable phrases, and where each row's begin. */
-  readonly cues: Int32Array;
-  readonly cueOffsets: readonly number[];
+  /** The weights of the viable phrases' cues, in steps, and where each row's begin. */
+  readonly steps: Int32Array;
+  readonly stepOffsets: readonly number[];
 }
 
 export const UNSCORED = -12;
-/** The log-odds of a 4% chance. The second half of the shortlist takes nothing less likely. */
-const HOPELESS = -3.2;
+/** The log-odds of a 6% chance. Past its first few rows, the shortlist takes nothing less likely. */
+const HOPELESS = -2.8;
+const FEWEST_ROWS = 6;
 
 function mostRows(tokens: number): number {
-  return Math.min(36 + Math.floor(tokens / 20), 120);
+  return Math.min(28 + Math.floor(tokens / 30), 72);
 }
 
 export function shortlist(evidence: Evidence, model: CueModel): Shortlist {
   const { viable, phrases } = evidence;
   const count = model.cues.length;
-  const cues = int32Array(viable.length * count);
+  const steps = int32Array(viable.length * count);
   const margins = float64Array(phrases.count).fill(UNSCORED);
   const viableMargins = float64Array(viable.length);
   for (let at = 0; at < viable.length; at++) {
-    writeCues(evidence, viable[at], count, cues, at * count);
-    let margin = model.bias;
-    for (let cue = at * count; cue < (at + 1) * count; cue++) margin += weightOf(model.weights, cues[cue]);
+    writeCues(evidence, viable[at], count, steps, at * count);
+    let sum = 0;
+    for (let cue = at * count; cue < (at + 1) * count; cue++)
+      sum += steps[cue] = levelAt(model.weights, steps[cue]) - ZERO_LEVEL;
+    const margin = model.bias + WEIGHT_STEP * sum;
     margins[viable[at]] = viableMargins[at] = margin;
   }
   const ranking = new Ranking(viableMargins);
   const rows: number[] = [];
-  const cueOffsets: number[] = [];
+  const stepOffsets: number[] = [];
   const most = mostRows(evidence.document.length);
   for (let at = ranking.next(); at >= 0 && rows.length < most; at = ranking.next()) {
-    if (rows.length >= most / 2 && viableMargins[at] < HOPELESS) break;
+    if (rows.length >= FEWEST_ROWS && viableMargins[at] < HOPELESS) break;
     rows.push(viable[at]);
-    cueOffsets.push(at * count);
+    stepOffsets.push(at * count);
   }
-  return { evidence, model, margins, rows, cues, cueOffsets };
+  return { evidence, model, margins, rows, steps, stepOffsets };
 }

@@ -1,4 +1,4 @@
-import { type Document, findPhrases, firstStart, pickScored, type Tagger } from '@keygist/core';
+import { type Document, findPhrases, firstStart, pickScored, type Tagger, withContent } from '@keygist/core';
 import type { RankerModel } from './model.js';
 import { rank, type Ranked } from './rank.js';
 
@@ -7,7 +7,10 @@ function admitFreedWords(base: Ranked, document: Document, tagger: Tagger | unde
   const { content } = base.facts.document;
   if (document.content.every((word, token) => word <= content[token])) return base;
   const wide = rank(
-    { ...document, content: content.map((word, token) => word | document.content[token]) },
+    withContent(
+      document,
+      content.map((word, token) => word | document.content[token]),
+    ),
     tagger,
     model,
   );

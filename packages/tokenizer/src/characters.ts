@@ -22,6 +22,8 @@ export const BLANK = SPACE | NEWLINE;
 const PATTERNS: readonly (readonly [RegExp, number])[] = [
   [/[\n\r\v\f\u0085\u2028\u2029]/, NEWLINE],
   [/\p{Default_Ignorable_Code_Point}/u, INVISIBLE],
+  // eslint-disable-next-line no-control-regex -- the escape character may open a terminal's colour code
+  [/\u001b/, SYMBOL],
   [/[\s\p{Cc}]/u, SPACE],
   [/[\p{Ll}]/u, LOWER],
   [/[\p{Lu}\p{Lt}]/u, UPPER],

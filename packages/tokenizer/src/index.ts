@@ -1,3 +1,3 @@
 export { mend } from './mend.js';
-export { type Piece, sentences, tokenize, type TokenizerOptions, words } from './tokenize.js';
-export { Flag, Kind, type Tokens } from './tokens.js';
+export { type Piece, scan, sentences, tokenize, type TokenizerOptions, words } from './tokenize.js';
+export { Flag, Kind, type TokenBuffer, type Tokens } from './tokens.js';

@@ -47,7 +47,7 @@ export class Scanner implements Cursor {
     this.readLineMarks();
     while (this.index < text.length) {
       const type = classAt(text, this.index);
-      if (type & ALPHANUMERIC) this.readWord(this.index);
+      if (type & ALPHANUMERIC) this.readWords();
       else if (type & SPACE) this.readSpace();
       else if (type & NEWLINE) this.readLineEnd();
       else if (type & UNSPACED) this.readUnspaced();
@@ -71,8 +71,6 @@ export class Scanner implements Cursor {
   }
 
   private readSpace(): void {
-    const { text, index } = this;
-    if (text.charCodeAt(index) === 0x1b && this.skipMarkup(markup.terminalCodeEnd(text, index), Flag.Barrier)) return;
     this.pending &= ~Flag.Attached;
     this.index++;
   }
@@ -109,14 +107,35 @@ export class Scanner implements Cursor {
     segment(this.text, this.index, end, (from, to) => this.emit(from, to, Kind.Word));
   }
 
-  /** Reads the word that starts at `start`, going on from the cursor. */
-  private readWord(start: number): void {
+  /** Reads words for as long as single spaces part them, which is most of any text. */
+  private readWords(): void {
+    const { text, tokens } = this;
+    let start = this.index;
+    for (let end = start, seen = 0, pending = this.pending; ; end++) {
+      const type = classAt(text, end);
+      if (type & WORD_PART && (end > start || type !== MARK)) {
+        seen |= type;
+      } else if (type === SPACE && end > start) {
+        tokens.push(start, end, pending | this.kindOfWord(start, end, seen));
+        start = end + 1;
+        seen = pending = 0;
+      } else {
+        this.pending = pending;
+        this.index = end;
+        if (end > start) this.readWord(start, seen);
+        return;
+      }
+    }
+  }
+
+  /** Reads the rest of the word that starts at `start`, across any joiners. `seen` holds its characters' classes so far. */
+  private readWord(start: number, seenSoFar: number): void {
     const { text } = this;
-    let seen = this.index > start ? LOWER : 0;
+    let seen = seenSoFar;
     let flags = 0;
     let mayBeAddress = true;
-    for (;;) {
-      let end = (this.part = this.index);
+    for (this.part = start; ; this.part = this.index) {
+      let end = this.index;
       let type = classAt(text, end);
       for (; type & WORD_PART; type = classAt(text, ++end)) seen |= type;
       this.index = end;
@@ -130,15 +149,13 @@ export class Scanner implements Cursor {
       if (this.index === end) break;
       if (classAt(text, this.index - 1) & BLANK) flags = Flag.Broken;
     }
-    this.endWord(start, flags | this.kindOfWord(start, seen));
+    this.endWord(start, flags | this.kindOfWord(start, this.index, seen));
   }
 
-  /** `seen` holds the classes of the word's characters. */
-  private kindOfWord(start: number, seen: number): number {
-    const length = this.index - start;
-    if (length > LONGEST_WORD) return Kind.Address;
+  private kindOfWord(start: number, end: number, seen: number): number {
+    if (end - start > LONGEST_WORD) return Kind.Address;
     if (!(seen & LETTER)) return Kind.Number;
-    const serial = seen & DIGIT && length > MOST_DIGITS && countDigits(this.text, start, this.index) > MOST_DIGITS;
+    const serial = seen & DIGIT && end - start > MOST_DIGITS && countDigits(this.text, start, end) > MOST_DIGITS;
     return serial ? Kind.Number : Kind.Word;
   }
 
@@ -158,6 +175,7 @@ export class Scanner implements Cursor {
   private readSymbol(type: number): void {
     const { text, index } = this;
     const symbol = text[index];
+    if (symbol === '\u001b' && this.skipMarkup(markup.terminalCodeEnd(text, index), Flag.Barrier)) return;
     if (symbol === '<' && this.readTag()) return;
     if (symbol === '&' && this.readEntity()) return;
     if (symbol === '(' && text[index - 1] === ']') {
@@ -168,7 +186,7 @@ export class Scanner implements Cursor {
       if (path > index) return this.emit(index, path, Kind.Address);
       if (symbol === '.' && classAt(text, index + 1) & LETTER && !isStopwordAt(text, index + 1, this.language)) {
         this.index++;
-        return this.readWord(index);
+        return this.readWord(index, LOWER);
       }
     }
     let end = index + ((text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1);
@@ -189,7 +207,7 @@ export class Scanner implements Cursor {
     if (end === index) return false;
     const type = classAt(decodeEntity(text.slice(index, end)), 0);
     this.index = end;
-    if (type & (LETTER | UNSPACED)) this.readWord(index);
+    if (type & (LETTER | UNSPACED)) this.readWord(index, LOWER);
     else if (type & BLANK) this.pending &= ~Flag.Attached;
     else this.emit(index, end, Kind.Punctuation);
     return true;

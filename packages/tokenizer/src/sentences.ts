@@ -14,19 +14,21 @@ class Splitter {
   private readonly text: string;
   private readonly tokens: TokenBuffer;
   private readonly language: Language;
-  private readonly sentenceStarts: number[] = [];
+  private readonly sentenceStarts: number[];
 
   constructor(text: string, tokens: TokenBuffer, language: Language) {
     this.text = text;
     this.tokens = tokens;
+    this.sentenceStarts = tokens.sentenceStarts;
     this.language = language;
   }
 
-  split(): number[] {
+  split(first: number): void {
     const { text, tokens, language } = this;
     const { flags, count } = tokens;
     let settled = -1;
-    for (let token = 0; token < count; token++) {
+    for (let token = first; token < count; token++) {
+      if (!(flags[token] & (Flag.BlockStart | Flag.LineStart | CLOSES))) continue;
       if (flags[token] & Flag.BlockStart) this.open(token);
       else if (flags[token] & Flag.LineStart && token > settled) {
         if (lineEndsSentence(text, tokens, token, language)) this.open(token);
@@ -34,11 +36,10 @@ class Splitter {
       if (flags[token] & CLOSES) {
         settled = this.skipTrailers(token + 1);
         if (settled < count && this.endsSentence(token, settled)) this.open(settled);
-        token = settled - 1;
+        for (; token < settled; token++) flags[token] &= ~CLOSES;
+        token--;
       }
     }
-    this.sentenceStarts.push(count);
-    return this.sentenceStarts;
   }
 
   private open(token: number): void {
@@ -94,7 +95,7 @@ class Splitter {
   }
 }
 
-/** The first token of each sentence, then the number of tokens. Marks those first tokens as barriers. */
-export function findSentences(text: string, tokens: TokenBuffer, language: Language): number[] {
-  return new Splitter(text, tokens, language).split();
+/** Adds the sentences of the tokens from `first` on to the buffer, and marks their first tokens as barriers. */
+export function findSentences(text: string, tokens: TokenBuffer, first: number, language: Language): void {
+  new Splitter(text, tokens, language).split(first);
 }

@@ -16,17 +16,34 @@ export interface Piece {
   readonly end: number;
 }
 
-let spare: TokenBuffer | undefined;
+let spare = new TokenBuffer();
+
+/**
+ * Reads a text's tokens, after those of `onto` if that is given. The buffer is lent until the next call, for a caller
+ * that copies it into arrays of its own.
+ */
+export function scan(text: string, language: Language, onto?: TokenBuffer): TokenBuffer {
+  const buffer = onto ?? spare;
+  if (!onto) {
+    buffer.count = 0;
+    buffer.sentenceStarts = [];
+  }
+  const first = buffer.count;
+  new Scanner(text, language, buffer).scan();
+  findSentences(text, buffer, first, language);
+  if (spare.oversized) spare = new TokenBuffer();
+  return buffer;
+}
 
 /** Tokens and sentences as typed arrays of offsets into `text`. */
 export function tokenize(text: string, { language = english }: TokenizerOptions = {}): Tokens {
-  const buffer = spare ?? new TokenBuffer();
-  spare = undefined;
-  buffer.count = 0;
-  new Scanner(text, language, buffer).scan();
-  const tokens = buffer.toTokens(findSentences(text, buffer, language));
-  if (!buffer.oversized) spare = buffer;
-  return tokens;
+  const { starts, ends, flags, sentenceStarts, count } = scan(text, language);
+  return {
+    starts: starts.slice(0, count),
+    ends: ends.slice(0, count),
+    flags: flags.slice(0, count),
+    sentenceStarts: Int32Array.from([...sentenceStarts, count]),
+  };
 }
 
 /** The sentences of `text`, exactly as it writes them. */

@@ -30,9 +30,11 @@ export interface Tokens {
 
 const RETAINED_CAPACITY = 1 << 14;
 
-/** Gathers tokens whose number is not yet known. */
+/** Gathers tokens whose number is not yet known. Its arrays are longer than `count`. */
 export class TokenBuffer {
   count = 0;
+  /** The first token of each sentence. */
+  sentenceStarts: number[] = [];
   starts = new Int32Array(RETAINED_CAPACITY);
   ends = new Int32Array(RETAINED_CAPACITY);
   flags = new Uint8Array(RETAINED_CAPACITY);
@@ -46,25 +48,6 @@ export class TokenBuffer {
     this.starts[this.count] = start;
     this.ends[this.count] = end;
     this.flags[this.count++] = flags;
-  }
-
-  /** Copies the tokens out into one allocation, since allocating is much of a short text's cost. */
-  toTokens(sentenceStarts: readonly number[]): Tokens {
-    const { count } = this;
-    const memory = new ArrayBuffer(9 * count + 4 * sentenceStarts.length);
-    const tokens = {
-      starts: new Int32Array(memory, 0, count),
-      ends: new Int32Array(memory, 4 * count, count),
-      flags: new Uint8Array(memory, 8 * count + 4 * sentenceStarts.length, count),
-      sentenceStarts: new Int32Array(memory, 8 * count, sentenceStarts.length),
-    };
-    for (let token = 0; token < count; token++) {
-      tokens.starts[token] = this.starts[token];
-      tokens.ends[token] = this.ends[token];
-      tokens.flags[token] = this.flags[token] & ~CLOSES;
-    }
-    for (let at = 0; at < sentenceStarts.length; at++) tokens.sentenceStarts[at] = sentenceStarts[at];
-    return tokens;
   }
 
   private grow(): void {

@@ -23,7 +23,6 @@ export interface Facts {
   readonly evidence: Evidence;
   readonly shortlist: Shortlist;
   readonly tallies: Float64Array;
-  readonly prose: Float64Array;
   readonly relatives: Relatives;
   readonly acronyms: ReadonlyMap<number, number>;
   /** For a surname's phrase, the full name's. */
@@ -31,13 +30,21 @@ export interface Facts {
   readonly style: Style;
 }
 
+const AUTHORS = new Set(['we', 'our']);
+
 function measureStyle({ document, tags, commonness }: Evidence): Style {
   const { length, content, terms } = document;
-  let [proper, pronouns, authors, common, words] = [0, 0, 0, 0, 0];
+  let proper = 0;
+  let pronouns = 0;
+  let authors = 0;
+  let common = 0;
+  let words = 0;
   for (let token = 0; token < length; token++) {
     if (tags[token] === Tag.ProperNoun) proper++;
-    if (tags[token] === Tag.Pronoun) pronouns++;
-    if (document.words[token].lower === 'we' || document.words[token].lower === 'our') authors++;
+    if (tags[token] === Tag.Pronoun) {
+      pronouns++;
+      if (AUTHORS.has(document.words[token].lower)) authors++;
+    }
     common += content[token] * commonness[terms[token]];
     words += content[token];
   }
@@ -58,7 +65,6 @@ export function gatherFacts(shortlist: Shortlist): Facts {
     phrases: evidence.phrases,
     evidence,
     shortlist,
-    prose,
     tallies: tallySurroundings(evidence, rows, prose),
     relatives: findRelatives(shortlist),
     acronyms: pairAcronyms(evidence),

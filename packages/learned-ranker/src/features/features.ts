@@ -1,26 +1,165 @@
-import { firstStart, frequencyOf } from '@keygist/core';
+import { firstStart, frequencyOf, sentencesOf } from '@keygist/core';
+import { CUES, WEIGHT_STEP } from '../cues.js';
+import { UNSCORED } from '../shortlist.js';
+import { FEATURES, placesOf } from './columns.js';
 import type { Facts } from './facts.js';
-import type { Feature, Row } from './feature.js';
-import { LEXICAL } from './lexical.js';
-import { NEUTRAL } from './neutral.js';
+import { TALLIES, Tally } from './surroundings.js';
 
-/** Saved models name their features, so a name must keep its meaning for good. */
-export const FEATURES: ReadonlyMap<string, Feature> = new Map(Object.entries({ ...NEUTRAL, ...LEXICAL }));
-export const NEUTRAL_FEATURES = Object.keys(NEUTRAL);
+const Column = placesOf(FEATURES);
+const Cue = placesOf(CUES);
+const NEVER = 1e9;
+/** Above twice the commonness of any word. */
+const COMMONEST_PAIR = 26;
 
-/** Writes the shortlist's features row by row into `values`, from `at`. */
-export function writeFeatures(facts: Facts, features: readonly Feature[], values: Float32Array, at: number): void {
-  const { phrases } = facts;
-  const rows = facts.shortlist.rows.map((phrase, row): Row => {
-    const start = firstStart(phrases, phrase);
-    return { row, phrase, start, end: start + phrases.lengths[phrase], frequency: frequencyOf(phrases, phrase) };
-  });
-  features.forEach((feature, column) => {
-    const valueOf = feature(facts);
-    for (let row = 0; row < rows.length; row++) values[at + row * features.length + column] = valueOf(rows[row]);
-  });
+function writeSpelling(facts: Facts, phrase: number, out: Float32Array, at: number): void {
+  const { document, phrases, acronyms } = facts;
+  const { traits } = facts.evidence;
+  const start = firstStart(phrases, phrase);
+  const last = start + phrases.lengths[phrase] - 1;
+  let letters = 0;
+  let stopWords = 0;
+  for (let token = start; token <= last; token++) {
+    letters += traits[token].letters;
+    stopWords += 1 - document.content[token];
+  }
+  const twin = acronyms.size > 0 ? acronyms.get(phrase) : undefined;
+  out[at + Column.words] = phrases.lengths[phrase];
+  out[at + Column.letters] = letters;
+  out[at + Column.firstLetters] = traits[start].letters;
+  out[at + Column.lastLetters] = traits[last].letters;
+  out[at + Column.innerStopWords] = stopWords;
+  out[at + Column.casing] = document.words[last].casing;
+  out[at + Column.hyphen] = 2 * Number(traits[last].hyphenated) + Number(traits[start].hyphenated);
+  out[at + Column.acronymFrequency] = twin === undefined ? 0 : frequencyOf(phrases, twin);
+  out[at + Column.firstTag] = facts.evidence.tags[start];
 }
 
-export function featuresNamed(names: readonly string[]): Feature[] {
-  return names.flatMap((name) => FEATURES.get(name) ?? []);
+function writePlaces(
+  { document, phrases }: Facts,
+  sentences: Int32Array,
+  phrase: number,
+  out: Float32Array,
+  at: number,
+): void {
+  const { starts, offsets } = phrases;
+  const start = firstStart(phrases, phrase);
+  const frequency = frequencyOf(phrases, phrase);
+  out[at + Column.frequency] = frequency;
+  out[at + Column.density] = frequency / document.length;
+  out[at + Column.frequencyByWords] = (frequency * phrases.lengths[phrase]) / Math.sqrt(document.length);
+  out[at + Column.firstToken] = start;
+  out[at + Column.firstShare] = start / document.length;
+  out[at + Column.firstSentence] = sentences[start];
+  out[at + Column.secondToken] = frequency > 1 ? starts[offsets[phrase] + 1] : NEVER;
+  out[at + Column.lastShare] = starts[offsets[phrase + 1] - 1] / document.length;
+}
+
+function writeWordStatistics(facts: Facts, phrase: number, out: Float32Array, at: number): void {
+  const { phrases } = facts;
+  const { terms, content, length } = facts.document;
+  const { termCounts, commonness } = facts.evidence;
+  const { termMass } = facts.relatives;
+  const start = firstStart(phrases, phrase);
+  const end = start + phrases.lengths[phrase];
+  const frequency = frequencyOf(phrases, phrase);
+  const first = terms[start];
+  const last = terms[end - 1];
+  let leastMass = termMass[first];
+  let leastCommon = commonness[first];
+  let mostCommon = leastCommon;
+  for (let token = start + 1; token < end; token++) {
+    if (!content[token]) continue;
+    leastMass = Math.min(leastMass, termMass[terms[token]]);
+    leastCommon = Math.min(leastCommon, commonness[terms[token]]);
+    mostCommon = Math.max(mostCommon, commonness[terms[token]]);
+  }
+  out[at + Column.cohesion] = (2 * frequency) / (termCounts[first] + termCounts[last]);
+  out[at + Column.countFirst] = termCounts[first];
+  out[at + Column.countLast] = termCounts[last];
+  out[at + Column.massFirst] = termMass[first];
+  out[at + Column.massLast] = termMass[last];
+  out[at + Column.massLeast] = leastMass;
+  out[at + Column.commonnessFirst] = commonness[first];
+  out[at + Column.commonnessLeast] = leastCommon;
+  out[at + Column.commonnessMost] = mostCommon;
+  out[at + Column.tfIdf] = (frequency * (COMMONEST_PAIR - commonness[first] - commonness[last])) / Math.sqrt(length);
+}
+
+function writeSurroundings({ tallies, phrases, shortlist }: Facts, row: number, out: Float32Array, at: number): void {
+  const from = row * TALLIES;
+  const each = 1 / frequencyOf(phrases, shortlist.rows[row]);
+  out[at + Column.inIntroduction] = tallies[from + Tally.Introduction];
+  out[at + Column.inEnding] = tallies[from + Tally.Ending];
+  out[at + Column.inHeadings] = tallies[from + Tally.InHeading];
+  out[at + Column.wholeCount] = tallies[from + Tally.Whole];
+  out[at + Column.whole] = each * tallies[from + Tally.Whole];
+  out[at + Column.openRight] = each * tallies[from + Tally.OpenRight];
+  out[at + Column.nounLeft] = each * tallies[from + Tally.NounLeft];
+  out[at + Column.named] = each * tallies[from + Tally.Named];
+  out[at + Column.inName] = each * tallies[from + Tally.InName];
+  out[at + Column.afterStopWord] = each * tallies[from + Tally.AfterStop];
+  out[at + Column.listed] = each * tallies[from + Tally.Listed];
+  out[at + Column.prose] = each * tallies[from + Tally.Prose];
+  out[at + Column.sentenceStart] = each * tallies[from + Tally.SentenceStart];
+  out[at + Column.inflected] = each * tallies[from + Tally.Inflected];
+}
+
+function writeStanding({ shortlist, relatives, phrases }: Facts, row: number, out: Float32Array, at: number): void {
+  const { margins, rows } = shortlist;
+  const phrase = rows[row];
+  const longer = relatives.bestLonger[phrase];
+  const shorter = relatives.bestShorter[phrase];
+  out[at + Column.margin] = margins[phrase];
+  out[at + Column.rank] = row;
+  out[at + Column.behindBest] = margins[rows[0]] - margins[phrase];
+  out[at + Column.behindLonger] = longer === UNSCORED ? UNSCORED : longer - margins[phrase];
+  out[at + Column.behindShorter] = shorter === UNSCORED ? UNSCORED : shorter - margins[phrase];
+  out[at + Column.bestLonger] = longer;
+  out[at + Column.bestShorter] = shorter;
+  out[at + Column.insideLonger] = relatives.longerFrequency[phrase] / frequencyOf(phrases, phrase);
+}
+
+/** The weights that the first stage gave the row's cues, summed by the part of the phrase that they speak of. */
+function writeCueWeights(
+  { shortlist: { steps, stepOffsets } }: Facts,
+  row: number,
+  out: Float32Array,
+  at: number,
+): void {
+  const from = stepOffsets[row];
+  const sum = (one: number, other: number): number => WEIGHT_STEP * (steps[from + one] + steps[from + other]);
+  const one = (cue: number): number => WEIGHT_STEP * steps[from + cue];
+  out[at + Column.phraseCues] = one(Cue.phrase) + sum(Cue.firstPair, Cue.lastPair);
+  out[at + Column.firstWordCues] = one(Cue.firstWord) + sum(Cue.firstAnywhere, Cue.firstSuffix);
+  out[at + Column.lastWordCues] = one(Cue.lastWord) + sum(Cue.lastAnywhere, Cue.lastSuffix);
+  out[at + Column.innerWordCues] = sum(Cue.secondWord, Cue.secondLastWord);
+  out[at + Column.leftCues] = one(Cue.leftTag) + sum(Cue.leftWord, Cue.leftPair) + sum(Cue.droppedWord, Cue.governor);
+  out[at + Column.rightCues] = one(Cue.rightTag) + sum(Cue.rightWord, Cue.rightPair);
+  out[at + Column.tagCues] = sum(Cue.tags, Cue.context);
+}
+
+function writeDocument({ document, relatives, style }: Facts, out: Float32Array, at: number): void {
+  out[at + Column.documentLength] = document.length;
+  out[at + Column.documentSentences] = document.sentenceCount;
+  out[at + Column.documentMass] = relatives.mass;
+  out[at + Column.properShare] = style.properShare;
+  out[at + Column.pronounShare] = style.pronounShare;
+  out[at + Column.authorShare] = style.authorShare;
+  out[at + Column.meanCommonness] = style.meanCommonness;
+  out[at + Column.contentShare] = style.contentShare;
+}
+
+/** Writes all `FEATURES` of the shortlist into `out`, row by row, from the row `first`. */
+export function writeFeatures(facts: Facts, out: Float32Array, first: number): void {
+  const { rows, model } = facts.shortlist;
+  const sentences = sentencesOf(facts.document);
+  for (let row = 0, at = first * FEATURES.length; row < rows.length; row++, at += FEATURES.length) {
+    writeSpelling(facts, rows[row], out, at);
+    writePlaces(facts, sentences, rows[row], out, at);
+    writeWordStatistics(facts, rows[row], out, at);
+    writeSurroundings(facts, row, out, at);
+    writeStanding(facts, row, out, at);
+    writeDocument(facts, out, at);
+    if (model.cues.length === CUES.length) writeCueWeights(facts, row, out, at);
+  }
 }

@@ -1,25 +1,22 @@
-import { continues, type Document, float64Array, isWord, Kind, kindOf, sentencesOf, Tag } from '@keygist/core';
+import { continues, type Document, float64Array, isWord, sentencesOf, Tag } from '@keygist/core';
 import { type Evidence, isNamed, nounLeft, openLeft, openRight } from '../evidence.js';
 import { isCapitalized } from '../viable.js';
 
 /** What is counted over a phrase's occurrences. */
 export const Tally = {
   Whole: 0,
-  OpenLeft: 1,
-  OpenRight: 2,
-  NounLeft: 3,
-  Named: 4,
-  InName: 5,
-  AfterStop: 6,
-  AfterShortStop: 7,
-  BeforePunctuation: 8,
-  Listed: 9,
-  InHeading: 10,
-  Prose: 11,
-  Inflected: 12,
-  SentenceStart: 13,
-  Introduction: 14,
-  Ending: 15,
+  OpenRight: 1,
+  NounLeft: 2,
+  Named: 3,
+  InName: 4,
+  AfterStop: 5,
+  Listed: 6,
+  InHeading: 7,
+  Prose: 8,
+  Inflected: 9,
+  SentenceStart: 10,
+  Introduction: 11,
+  Ending: 12,
 } as const;
 export const TALLIES = Object.keys(Tally).length;
 
@@ -52,15 +49,12 @@ function tallyEdges(evidence: Evidence, start: number, end: number, out: Float64
   const after = hasAfter ? words[end].text : '';
   const afterStop = hasBefore && !content[start - 1] && isWord(document, start - 1);
   if (!left && !right) out[at + Tally.Whole]++;
-  if (left) out[at + Tally.OpenLeft]++;
   if (right) out[at + Tally.OpenRight]++;
   if (nounLeft(evidence, start)) out[at + Tally.NounLeft]++;
   if (named) out[at + Tally.Named]++;
   if (named && ((left && isCapitalized(document, start - 1)) || (right && isCapitalized(document, end))))
     out[at + Tally.InName]++;
   if (afterStop) out[at + Tally.AfterStop]++;
-  if (afterStop && before.length <= 3) out[at + Tally.AfterShortStop]++;
-  if (!hasAfter || kindOf(document, end) === Kind.Punctuation) out[at + Tally.BeforePunctuation]++;
   if (isSeparator(before, tags[start - 1]) && (after === '.' || isSeparator(after, tags[end])))
     out[at + Tally.Listed]++;
   if (!hasBefore) out[at + Tally.SentenceStart]++;

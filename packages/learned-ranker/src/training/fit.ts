@@ -1,12 +1,13 @@
-import { logisticLoss, seededRandom, trainForest, type TrainingOptions } from '@keygist/boosting';
+import { logisticLoss, seededRandom, type Table, trainForest, type TrainingOptions } from '@keygist/boosting';
 import type { Document } from '@keygist/core';
 import { accuracy } from '@keygist/evaluate';
 import { CUES, NEUTRAL_CUES } from '../cues.js';
 import { gatherEvidence } from '../evidence.js';
 import { gatherFacts } from '../features/facts.js';
-import { FEATURES, featuresNamed, NEUTRAL_FEATURES, writeFeatures } from '../features/features.js';
+import { FEATURES, NEUTRAL_FEATURES } from '../features/columns.js';
+import { writeFeatures } from '../features/features.js';
 import { FORMAT, type RankerModel, VERSION } from '../model.js';
-import { shortlist } from '../shortlist.js';
+import { type Shortlist, shortlist } from '../shortlist.js';
 import { DocumentFrequencies } from './commonness.js';
 import { shuffled, toCueRows, trainCueModel } from './cue-model.js';
 import type { Example } from './examples.js';
@@ -51,6 +52,19 @@ function chooseCutoff(
   return best / 2;
 }
 
+/** The first `columns` features of every shortlisted phrase. */
+function tabulate(shortlists: readonly Shortlist[], rows: number, columns: number): Table {
+  const values = new Float32Array(rows * FEATURES.length);
+  let first = 0;
+  for (const list of shortlists) {
+    writeFeatures(gatherFacts(list), values, first);
+    first += list.rows.length;
+  }
+  for (let row = 0; row < rows; row++)
+    values.copyWithin(row * columns, row * FEATURES.length, row * FEATURES.length + columns);
+  return { values, columns, rows };
+}
+
 /**
  * The forest must see first-stage scores as they will be on a new document, so each training document gets them from a
  * model that has not seen it.
@@ -59,10 +73,10 @@ export function fit(examples: readonly Example[], options: FitOptions = {}): Ran
   const { neutral = false, background = [], seed = 1, onProgress } = options;
   const { document, tagger } = examples[0].candidates;
   const cues = neutral ? NEUTRAL_CUES : CUES;
-  const features = neutral ? NEUTRAL_FEATURES : [...FEATURES.keys()];
+  const features = neutral ? NEUTRAL_FEATURES : FEATURES;
   const random = seededRandom(seed);
   const phrases = examples.reduce((sum, { candidates }) => sum + candidates.viable.length, 0);
-  const size = tableSize(8 * phrases, neutral ? 1 << 14 : 1 << 19);
+  const size = tableSize(8 * phrases, neutral ? 1 << 14 : 1 << 18);
 
   const frequencies = new DocumentFrequencies(neutral ? 1 : tableSize(2 * phrases, 1 << 17));
   for (const counted of [...examples.map(({ candidates }) => candidates.document), ...background])
@@ -85,17 +99,7 @@ export function fit(examples: readonly Example[], options: FitOptions = {}): Ran
   const labels = shortlists.flatMap(({ rows }, at) => rows.map((phrase) => documents[at].example.labels[phrase]));
   const margins = shortlists.flatMap((list) => list.rows.map((phrase) => list.margins[phrase]));
   const weights = shortlists.flatMap(({ rows }, at) => rows.map(() => documents[at].example.weight));
-  const table = {
-    values: new Float32Array(labels.length * features.length),
-    columns: features.length,
-    rows: labels.length,
-  };
-  const columns = featuresNamed(features);
-  let row = 0;
-  for (const list of shortlists) {
-    writeFeatures(gatherFacts(list), columns, table.values, row * features.length);
-    row += list.rows.length;
-  }
+  const table = tabulate(shortlists, labels.length, features.length);
   const settings = {
     ...FOREST,
     trees: Math.min(MOST_TREES, FEWEST_TREES + (table.rows >> 5)),

@@ -1,0 +1,33 @@
+/** Features that need no tags and no word statistics. */
+export const NEUTRAL_FEATURES = [
+  // The phrase as written
+  'words', 'letters', 'firstLetters', 'lastLetters', 'innerStopWords', 'casing', 'hyphen', 'acronymFrequency',
+  // How often and where it stands
+  'frequency', 'density', 'frequencyByWords', 'cohesion', 'countFirst', 'countLast',
+  'firstToken', 'firstShare', 'firstSentence', 'secondToken', 'lastShare', 'inIntroduction', 'inEnding', 'inHeadings',
+  // What surrounds it
+  'wholeCount', 'whole', 'openRight', 'named', 'inName', 'afterStopWord', 'listed', 'prose', 'sentenceStart',
+  // What the first stage made of it and of its rivals
+  'margin', 'rank', 'behindBest', 'behindLonger', 'behindShorter', 'bestLonger', 'bestShorter', 'insideLonger',
+  'massFirst', 'massLast', 'massLeast',
+  // The document
+  'documentLength', 'documentSentences', 'documentMass',
+] as const; // prettier-ignore
+
+/** The forest's columns. Saved models name their features, so a name must keep its meaning for good. */
+export const FEATURES = [
+  ...NEUTRAL_FEATURES,
+  'nounLeft', 'inflected', 'firstTag', 'commonnessFirst', 'commonnessLeast', 'commonnessMost', 'tfIdf',
+  'phraseCues', 'firstWordCues', 'lastWordCues', 'innerWordCues', 'leftCues', 'rightCues', 'tagCues',
+  'properShare', 'pronounShare', 'authorShare', 'meanCommonness', 'contentShare',
+] as const; // prettier-ignore
+
+/** Each name's place in its list. */
+export function placesOf<Name extends string>(names: readonly Name[]): Readonly<Record<Name, number>> {
+  return Object.fromEntries(names.map((name, place) => [name, place])) as Record<Name, number>;
+}
+
+/** The column of a feature that a saved model names, or -1. */
+export function placeOfFeature(name: string): number {
+  return (FEATURES as readonly string[]).indexOf(name);
+}
