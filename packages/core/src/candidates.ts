@@ -9,7 +9,7 @@ import { Casing } from './word.js';
 const LONGEST_RUN = 10;
 
 /** "Parkinson's disease" is one phrase; "the company's plan" is two. */
-function endsRun({ words }: Document, token: number): boolean {
+export function endsRun({ words }: Document, token: number): boolean {
   return words[token].possessive && words[token].casing === Casing.Lower;
 }
 

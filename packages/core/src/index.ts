@@ -3,6 +3,7 @@ export { Flag, Kind } from '@keygist/tokenizer';
 export { analyze, MAX_DOCUMENT_LENGTH, textsOf } from './analyze.js';
 export { float64Array, int32Array, uint8Array } from './arrays.js';
 export {
+  endsRun,
   forEachRun,
   markByTag,
   nounPhrases,

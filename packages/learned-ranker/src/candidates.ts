@@ -1,7 +1,7 @@
 import {
-  Casing,
   continues,
   type Document,
+  endsRun,
   Flag,
   int32Array,
   isNoun,
@@ -102,9 +102,7 @@ class Finder {
   private runEnd(start: number): number {
     const { document, members } = this;
     let end = start + 1;
-    for (; continues(document, end); end++) {
-      const last = document.words[end - 1];
-      if (last.possessive && last.casing === Casing.Lower) break;
+    for (; continues(document, end) && !endsRun(document, end - 1); end++) {
       const number = members[end - 1] && kindOf(document, end) === Kind.Number && document.words[end].text.length <= 4;
       if (!members[end] && !number) break;
     }

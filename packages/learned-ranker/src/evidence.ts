@@ -1,4 +1,4 @@
-import { continues, float64Array, isNoun, Tag } from '@keygist/core';
+import { continues, endsRun, float64Array, isNoun, Tag } from '@keygist/core';
 import type { Candidates } from './candidates.js';
 import { isCapitalized } from './viable.js';
 import { traitsByToken, type WordTraits } from './word-traits.js';
@@ -12,12 +12,12 @@ export interface Evidence extends Candidates {
 
 /** Whether the run goes on to the left of a phrase that starts here. */
 export function openLeft({ document, members }: Candidates, start: number): boolean {
-  return continues(document, start) && members[start - 1] > 0;
+  return continues(document, start) && members[start - 1] > 0 && !endsRun(document, start - 1);
 }
 
 /** Whether the run goes on to the right of a phrase that ends here. */
 export function openRight({ document, members }: Candidates, end: number): boolean {
-  return continues(document, end) && members[end] > 0;
+  return continues(document, end) && members[end] > 0 && !endsRun(document, end - 1);
 }
 
 export function nounLeft(candidates: Candidates, start: number): boolean {
