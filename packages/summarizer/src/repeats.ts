@@ -1,9 +1,9 @@
-import { int32Array, Kind, kindOf, stemsOf } from '@keygist/core';
+import { int32Array, Kind, kindOf } from '@keygist/core';
 import { isCounted, type Sentences } from './sentences.js';
 
-/** Two sentences nearly repeat each other when the Dice coefficient of their stems reaches this. */
+/** Two sentences nearly repeat each other when the Dice coefficient of their terms reaches this. */
 const NEAR = 0.8;
-/** A sentence is compared with this many others for each of its stems. Its rarest stem finds the one it repeats. */
+/** A sentence is compared with this many others for each of its terms. Its rarest term finds the one it repeats. */
 const COMPARED = 4;
 
 /** Tells whether a sentence is new, and remembers it if so. */
@@ -11,49 +11,59 @@ export type Novelty = (sentence: number) => boolean;
 
 /** Refuses a sentence with the same words as an earlier one, whatever its case and punctuation. */
 export function refuseRepeats({ document, starts, ends }: Sentences): Novelty {
-  const seen = new Set<string>();
+  const seen = new Set<number>();
   return (sentence) => {
-    let key = '';
+    let low = 0x811c9dc5;
+    let high = 0;
     for (let token = starts[sentence]; token < ends[sentence]; token++) {
-      const term = document.terms[token];
-      if (isCounted(document, token)) key += String.fromCharCode(term & 0xffff, term >>> 16);
+      if (!isCounted(document, token)) continue;
+      low = Math.imul(low ^ (low >>> 15) ^ document.terms[token], 0x85ebca6b);
+      high = Math.imul(high ^ (high >>> 13) ^ low, 0xc2b2ae35);
     }
-    return seen.size < seen.add(key).size;
+    // A hash of 53 bits stands for the words.
+    return seen.size < seen.add((high >>> 11) * 2 ** 32 + (low >>> 0)).size;
   };
 }
 
 /** Also refuses a sentence whose content words and numbers are mostly those of an earlier one. */
 export function refuseNearRepeats(sentences: Sentences): Novelty {
   const { document, starts, ends } = sentences;
-  const { ofTerm, count } = stemsOf(document);
   const isUnseen = refuseRepeats(sentences);
-  const holders = new Map<number, number[][]>();
-  const lastSentence = int32Array(count).fill(-1);
+  const kept: number[][] = [];
+  const lastSentence = int32Array(document.termCount).fill(-1);
+  /** For each term, the latest of the kept sentences that hold it, counted from 1. */
+  const holders = int32Array(document.termCount * COMPARED);
 
-  function markStems(sentence: number): number[] {
-    const stems: number[] = [];
+  function markTerms(sentence: number): number[] {
+    const terms: number[] = [];
     for (let token = starts[sentence]; token < ends[sentence]; token++) {
-      const stem = ofTerm[document.terms[token]];
-      if (lastSentence[stem] === sentence) continue;
+      const term = document.terms[token];
+      if (lastSentence[term] === sentence) continue;
       if (!document.content[token] && kindOf(document, token) !== Kind.Number) continue;
-      lastSentence[stem] = sentence;
-      stems.push(stem);
+      lastSentence[term] = sentence;
+      terms.push(term);
     }
-    return stems;
+    return terms;
+  }
+
+  function isNear(sentence: number, size: number, other: readonly number[]): boolean {
+    let shared = 0;
+    for (const term of other) if (lastSentence[term] === sentence) shared++;
+    return 2 * shared >= NEAR * (size + other.length);
   }
 
   return (sentence) => {
-    const stems = markStems(sentence);
-    const isNear = (other: number[]): boolean => {
-      let shared = 0;
-      for (const stem of other) if (lastSentence[stem] === sentence) shared++;
-      return 2 * shared >= NEAR * (stems.length + other.length);
-    };
-    if (stems.some((stem) => holders.get(stem)?.some(isNear)) || !isUnseen(sentence)) return false;
-    for (const stem of stems) {
-      const recent = holders.get(stem);
-      if (!recent) holders.set(stem, [stems]);
-      else if (recent.push(stems) > COMPARED) recent.shift();
+    const terms = markTerms(sentence);
+    for (const term of terms) {
+      for (let at = term * COMPARED; at < (term + 1) * COMPARED && holders[at] > 0; at++) {
+        if (isNear(sentence, terms.length, kept[holders[at] - 1])) return false;
+      }
+    }
+    if (!isUnseen(sentence)) return false;
+    kept.push(terms);
+    for (const term of terms) {
+      for (let at = (term + 1) * COMPARED - 1; at > term * COMPARED; at--) holders[at] = holders[at - 1];
+      holders[term * COMPARED] = kept.length;
     }
     return true;
   };

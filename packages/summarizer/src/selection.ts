@@ -5,6 +5,8 @@ import type { Sentences } from './sentences.js';
 
 /** How many sentences may prove too long for the words that are left. Further down, only scraps would fit. */
 const MOST_MISFITS = 8;
+/** A sentence that points at nothing is still better than one with this share of its score. */
+const FAR_WORSE = 0.25;
 
 /** The most that a summary may hold. One of the two is infinite. */
 export interface Budget {
@@ -43,20 +45,28 @@ function steer(sentences: Sentences, scoring: Scoring, { focus, diversity = 0 }:
 
 /**
  * Offers the sentences best first. One that leans on the sentence before it waits until that one is `chosen`, or until
- * nothing else is left.
+ * all that is left is far worse.
  */
 function* offer({ scores, rescore, leansBack }: Scoring, chosen: Uint8Array): Generator<number> {
   const ranking = new Ranking(scores);
-  const waiting = new Set<number>();
-  for (let best = ranking.next(); best >= 0; best = ranking.next(rescore)) {
-    if (best > 0 && !chosen[best - 1] && leansBack?.(best)) {
-      waiting.add(best);
-      continue;
+  const waiting = uint8Array(scores.length + 1);
+  const queue: number[] = [];
+  function* withFollowers(first: number): Generator<number> {
+    for (let sentence = first; sentence === first || (waiting[sentence] && chosen[sentence - 1]); sentence++) {
+      waiting[sentence] = 0;
+      yield sentence;
     }
-    do yield best;
-    while (chosen[best] && waiting.delete(++best));
   }
-  yield* [...waiting].sort((one, other) => one - other);
+  for (let best = ranking.next(), head = 0; ; best = ranking.next(rescore)) {
+    for (; head < queue.length && (best < 0 || FAR_WORSE * scores[queue[head]] > scores[best]); head++) {
+      if (waiting[queue[head]]) yield* withFollowers(queue[head]);
+    }
+    if (best < 0) return;
+    if (best > 0 && !chosen[best - 1] && leansBack?.(best)) {
+      waiting[best] = 1;
+      queue.push(best);
+    } else yield* withFollowers(best);
+  }
 }
 
 function takeBest(sentences: Sentences, scoring: Scoring, budget: Budget): Choice[] {

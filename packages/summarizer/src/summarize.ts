@@ -10,6 +10,7 @@ import {
   type Rules,
   wholeNumber,
 } from '@keygist/core';
+import { lead } from './lead.js';
 import { learnedScorer } from './learned/scorer.js';
 import type { Scorer, Scoring } from './scorer.js';
 import { type Budget, select } from './selection.js';
@@ -87,7 +88,8 @@ export function summarize(input: Input, options: SummaryOptions = {}): Sentence[
 
   const budget = budgetOf(sentences, options);
   const wanted = Math.min(count, budget.sentences, Math.ceil((budget.words * count) / totalLength));
-  const scoring = scorer.score(sentences, { wanted, tagger });
+  // A lone sentence has none to be compared with, so it scores 1 whatever the method.
+  const scoring = (count > 1 ? scorer : lead).score(sentences, { wanted, tagger });
   checkScoring(scorer, scoring, count);
   return select(sentences, scoring, budget, options).map(({ sentence, score }) => {
     const start = document.starts[sentences.starts[sentence]];

@@ -1,0 +1,107 @@
+import { createPredictor, type Forest, logisticLoss, squaredLoss, type Table, trainForest } from '@keygist/boosting';
+import { foresee } from '../src/learned/appraise.js';
+import type { SummaryModel } from '../src/learned/model.js';
+import { createReader } from '../src/learned/reading.js';
+import { stemFeatures } from '../src/learned/stem-features.js';
+import { relativeToBest, traitsOf } from '../src/learned/traits.js';
+import { type Example, readPlainly } from './examples.js';
+import { fitLexicon, type Lesson, NO_LEXICON } from './lexicon.js';
+
+const LEXICON_FOLDS = 4;
+const STEM_FOREST = { trees: 120, learningRate: 0.2, rowShare: 0.12, columnShare: 0.5 };
+const SENTENCE_FOREST = { trees: 300, learningRate: 1 / 30, shrinkage: 50, rowShare: 0.3 };
+
+export type ModelKind = 'english' | 'neutral';
+
+interface Rows {
+  readonly table: Table;
+  readonly labels: Float64Array;
+  readonly weights: Float64Array;
+}
+
+function concatenate(arrays: readonly ArrayLike<number>[]): Float32Array {
+  const joined = new Float32Array(arrays.reduce((sum, { length }) => sum + length, 0));
+  let offset = 0;
+  for (const array of arrays) {
+    joined.set(array, offset);
+    offset += array.length;
+  }
+  return joined;
+}
+
+/** All the documents' rows as one table, with weights that average 1. */
+function stack(parts: readonly Rows[]): { table: Table; labels: Float32Array; weights: Float32Array } {
+  const labels = concatenate(parts.map((part) => part.labels));
+  const weights = concatenate(parts.map((part) => part.weights));
+  const mean = weights.reduce((sum, weight) => sum + weight) / weights.length;
+  const values = concatenate(parts.map((part) => part.table.values));
+  const table = { values, rows: labels.length, columns: parts[0].table.columns };
+  return { table, labels, weights: weights.map((weight) => weight / mean) };
+}
+
+function weigh(examples: readonly Example[]): Lesson[] {
+  const sizes = new Map<object, number>();
+  for (const { genre } of examples) sizes.set(genre, (sizes.get(genre) ?? 0) + 1);
+  return examples.map((example) => ({
+    example,
+    reading: readPlainly(example.sentences),
+    weight: (example.genre.share * examples.length) / (sizes.get(example.genre) ?? 1),
+  }));
+}
+
+/** Reads each document by a lexicon fitted without it, so that the forests learn how far to trust one on new text. */
+function readHeldOut(lessons: readonly Lesson[]): Lesson[] {
+  const readers = Array.from({ length: LEXICON_FOLDS }, (_, fold) =>
+    createReader(fitLexicon(lessons.filter((_, index) => index % LEXICON_FOLDS !== fold))),
+  );
+  return lessons.map((lesson, index) => ({
+    ...lesson,
+    reading: readers[index % LEXICON_FOLDS](lesson.example.sentences),
+  }));
+}
+
+function fitStemForest(lessons: readonly Lesson[]): Forest {
+  const { table, labels, weights } = stack(
+    lessons.map(({ example, reading, weight }) => ({
+      table: stemFeatures(reading, traitsOf(reading)),
+      labels: example.stemLabels,
+      weights: example.stemLabels.map(() => weight / Math.sqrt(example.stemLabels.length)),
+    })),
+  );
+  return trainForest(table, logisticLoss(labels, weights), STEM_FOREST);
+}
+
+/**
+ * Learns what the stems' forecast misses of a sentence's F by words and by pairs. Only the order within a document
+ * matters, and most of all near its top, so each document's mean is taken out and its likely sentences weigh most.
+ */
+function fitSentenceForest(lessons: readonly Lesson[], stemForest: Forest): Forest {
+  const stemPredictor = createPredictor(stemForest);
+  const { table, labels, weights } = stack(
+    lessons.map(({ example, reading, weight }) => {
+      const { table, fScores } = foresee(reading, stemPredictor);
+      const misses = fScores.map((expected, at) => example.wordScores[at] + example.pairScores[at] - expected);
+      const likelihoods = relativeToBest(fScores).map((standing) => standing ** 2);
+      const total = likelihoods.reduce((sum, likelihood) => sum + likelihood);
+      const mean = misses.reduce((sum, miss, at) => sum + miss * likelihoods[at], 0) / total;
+      return {
+        table,
+        labels: misses.map((miss) => miss - mean),
+        weights: likelihoods.map((likelihood) => (weight * likelihood) / Math.sqrt(total)),
+      };
+    }),
+  );
+  return trainForest(table, squaredLoss(labels, weights), SENTENCE_FOREST);
+}
+
+/** The English model has a lexicon. The neutral one has none, and so knows no word of any language. */
+export function fitModel(examples: readonly Example[], kind: ModelKind): SummaryModel {
+  const plain = weigh(examples);
+  const lessons = kind === 'english' ? readHeldOut(plain) : plain;
+  const stemForest = fitStemForest(lessons);
+  return {
+    lexicon: kind === 'english' ? fitLexicon(plain) : NO_LEXICON,
+    stemForest,
+    sentenceForest: fitSentenceForest(lessons, stemForest),
+  };
+}

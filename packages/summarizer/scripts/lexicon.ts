@@ -1,0 +1,131 @@
+import { seededRandom } from '@keygist/boosting';
+import { type Lexicon, LEXICON_UNIT } from '../src/learned/model.js';
+import type { Reading } from '../src/learned/reading.js';
+import type { Example } from './examples.js';
+
+/** A stem in fewer documents is left out. */
+const FEWEST_DOCUMENTS = 10;
+/** A stem's lift starts from this many summaries of evidence that it has none. */
+const PRIOR = 4;
+const GREATEST_COUNT = 12;
+const GREATEST_PLACE = 8;
+const GREATEST_LENGTH = 12;
+const EPOCHS = 4;
+const LEARNING_RATE = 0.16;
+/** Keeps a rare word's first steps small. */
+const FIRST_SQUARES = 30;
+
+export const NO_LEXICON: Lexicon = { stems: [], commonness: [], lift: [], cue: [], openingCue: [] };
+
+/** An example read without a lexicon, with its weight in training. */
+export interface Lesson {
+  readonly example: Example;
+  readonly reading: Reading;
+  readonly weight: number;
+}
+
+interface Line {
+  documents: number;
+  observed: number;
+  expected: number;
+  cue: Weight;
+  openingCue: Weight;
+}
+
+/** One weight of a linear model, with the squared gradients that set its step (AdaGrad). */
+class Weight {
+  value = 0;
+  private squares = FIRST_SQUARES;
+
+  step(error: number): void {
+    this.squares += error * error;
+    this.value += (LEARNING_RATE * error) / Math.sqrt(this.squares);
+  }
+}
+
+function valueOf<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
+  const value = map.get(key) ?? create();
+  map.set(key, value);
+  return value;
+}
+
+/** Counts each stem's summaries beside those expected of any stem that is as frequent, in that genre. */
+function countLifts(lessons: readonly Lesson[], linesOf: readonly Line[][]): void {
+  const rates = new Map<string, { labels: Float64Array; stems: Float64Array }>();
+  for (const pass of ['rates', 'lines']) {
+    lessons.forEach(({ example, reading }, lesson) => {
+      const { labels, stems } = valueOf(rates, example.genre.name, () => ({
+        labels: new Float64Array(GREATEST_COUNT + 1),
+        stems: new Float64Array(GREATEST_COUNT + 1),
+      }));
+      example.stemLabels.forEach((label, stem) => {
+        const count = Math.min(reading.counts[stem], GREATEST_COUNT);
+        if (pass === 'rates') {
+          labels[count] += label;
+          stems[count]++;
+        } else {
+          linesOf[lesson][stem].observed += label;
+          linesOf[lesson][stem].expected += labels[count] / stems[count];
+        }
+      });
+    });
+  }
+}
+
+/** Regresses each sentence's standard score on its words, with its place and length held apart. */
+function fitCues(lessons: readonly Lesson[], linesOf: readonly Line[][]): void {
+  const controls = new Map<string, Weight>();
+  const control = (key: string): Weight => valueOf(controls, key, () => new Weight());
+  const rows = lessons.flatMap(({ example, reading, weight }, lesson) => {
+    const { count, lengths } = example.sentences;
+    const scores = example.wordScores.map((score, sentence) => score + example.pairScores[sentence]);
+    const mean = scores.reduce((sum, score) => sum + score) / count;
+    const deviation = Math.sqrt(scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / count) || 1;
+    return Array.from(scores, (score, sentence) => {
+      const stems = reading.stems.subarray(reading.offsets[sentence], reading.offsets[sentence + 1]);
+      const weights = [
+        control(`${example.genre.name} place ${Math.min(sentence, GREATEST_PLACE)}`),
+        control(`${example.genre.name} length ${Math.min(lengths[sentence] >> 2, GREATEST_LENGTH)}`),
+      ];
+      const lines = linesOf[lesson];
+      if (lines[stems[0]].documents >= FEWEST_DOCUMENTS) weights.push(lines[stems[0]].openingCue);
+      stems.forEach((stem, at) => {
+        if (lines[stem].documents >= FEWEST_DOCUMENTS && stems.indexOf(stem) === at) weights.push(lines[stem].cue);
+      });
+      return { weights, target: (score - mean) / deviation, importance: Math.min(1, Math.sqrt((20 * weight) / count)) };
+    });
+  });
+  const random = seededRandom(1);
+  for (let step = 0; step < EPOCHS * rows.length; step++) {
+    const { weights, target, importance } = rows[Math.floor(random() * rows.length)];
+    let error = target;
+    for (const weight of weights) error -= weight.value;
+    for (const weight of weights) weight.step(importance * error);
+  }
+}
+
+export function fitLexicon(lessons: readonly Lesson[]): Lexicon {
+  const lines = new Map<string, Line>();
+  const createLine = (): Line => ({
+    documents: 0,
+    observed: 0,
+    expected: 0,
+    cue: new Weight(),
+    openingCue: new Weight(),
+  });
+  const linesOf = lessons.map(({ reading }) => reading.entries.map(({ stem }) => valueOf(lines, stem, createLine)));
+  for (const own of linesOf) for (const line of own) line.documents++;
+  countLifts(lessons, linesOf);
+  fitCues(lessons, linesOf);
+
+  const kept = [...lines].filter(([, line]) => line.documents >= FEWEST_DOCUMENTS);
+  kept.sort(([one], [other]) => (one < other ? -1 : 1));
+  const column = (value: (line: Line) => number): number[] => kept.map(([, line]) => Math.round(value(line)) + 0);
+  return {
+    stems: kept.map(([stem]) => stem),
+    commonness: column(({ documents }) => Math.max(1, 32 + 5 * Math.log(documents / lessons.length))),
+    lift: column(({ observed, expected }) => LEXICON_UNIT * Math.log((observed + PRIOR) / (expected + PRIOR))),
+    cue: column(({ cue }) => LEXICON_UNIT * cue.value),
+    openingCue: column(({ openingCue }) => LEXICON_UNIT * openingCue.value),
+  };
+}

@@ -1,0 +1,75 @@
+import { Flag, isWord, Kind, kindOf, uint8Array } from '@keygist/core';
+import type { Sentences } from '../sentences.js';
+
+const FEWEST_WORDS = 4;
+/** Without a closing mark, a sentence shorter than this is a heading or a label. */
+const SHORTEST_UNCLOSED = 16;
+/** A text in which fewer of the words stand in closed sentences is a transcript or notes, where marks say nothing. */
+const PUNCTUATED = 0.4;
+/** Below this share of words among its tokens, a sentence is a table row, a formula or a reference. */
+const WORDY = 0.5;
+/** Below this share of stop words, a long sentence is a menu or a list of names. */
+const FLUENT = 0.07;
+const SHORTEST_LIST = 15;
+/** A closing mark may be followed by this many tokens of quotation marks, brackets and citations. */
+const LONGEST_TRAILER = 7;
+
+const CLOSING_MARK = /[\p{Sentence_Terminal}…]$/u;
+const NOT_IN_PROSE = '|©→\t';
+
+const ENGLISH_CAPTION =
+  /^\W{0,2}(?:(?:fig(?:ure|\.)?|table|chart|exhibit|plate) [\dIVX]{1,4}(?:\.\d+)?[a-z]? ?(?::|\.\s|\.$|[–—-] )|(?:photo(?:graph)?|image|picture|video|illustration|caption|source|credit|read|watch|related|see also|keywords|tags|editor['’]s note)(?: credit| more| also)? ?:)/i;
+const ENGLISH_NOTICE =
+  /^\W{0,2}(?:copyright (?:\(c\)|\d{4})|(?:please )?(?:click|tap) here|(?:sign up|subscribe) (?:for|to|now|today|here)|follow (?:us|me)\b|share this|scroll down|e-?mail to a friend|(?:we|(?:this|our) (?:web)?site) uses? cookies)/i;
+const ENGLISH_SIGN_OFF =
+  /(?:all rights reserved|contributed to this (?:report|story|article)|our (?:privacy|cookie) policy| »)\W{0,2}$/i;
+const LONGEST_SIGN_OFF = 30;
+
+function isClosed({ document, starts, ends }: Sentences, sentence: number): boolean {
+  const first = Math.max(starts[sentence], ends[sentence] - LONGEST_TRAILER);
+  for (let token = ends[sentence] - 1; token >= first; token--) {
+    if (CLOSING_MARK.test(document.words[token].text)) return true;
+    if (isWord(document, token) && !(document.flags[token] & Flag.Attached)) break;
+  }
+  return false;
+}
+
+function isWordy({ document, starts, ends, lengths }: Sentences, sentence: number): boolean {
+  let words = 0;
+  let stopWords = 0;
+  for (let token = starts[sentence]; token < ends[sentence]; token++) {
+    const kind = kindOf(document, token);
+    if (kind === Kind.Punctuation && NOT_IN_PROSE.includes(document.words[token].text)) return false;
+    if (kind !== Kind.Word) continue;
+    words++;
+    if (document.words[token].stop) stopWords++;
+  }
+  if (lengths[sentence] < FEWEST_WORDS || words < WORDY * (ends[sentence] - starts[sentence])) return false;
+  return document.language.code !== 'en' || words < SHORTEST_LIST || stopWords >= FLUENT * words;
+}
+
+function isEnglishFurniture({ document, starts, ends }: Sentences, sentence: number): boolean {
+  if (document.language.code !== 'en') return false;
+  const text = document.text.slice(document.starts[starts[sentence]], document.ends[ends[sentence] - 1]);
+  return (
+    ENGLISH_CAPTION.test(text) || ENGLISH_NOTICE.test(text) || ENGLISH_SIGN_OFF.test(text.slice(-LONGEST_SIGN_OFF))
+  );
+}
+
+/** Marks the sentences that are running prose: no headings, captions, table rows or notices. */
+export function markProse(sentences: Sentences): Uint8Array {
+  const { count, lengths, totalLength } = sentences;
+  const prose = uint8Array(count);
+  let closedLength = 0;
+  for (let sentence = 0; sentence < count; sentence++) {
+    if (!isClosed(sentences, sentence)) continue;
+    prose[sentence] = 1;
+    closedLength += lengths[sentence];
+  }
+  const marksMatter = closedLength >= PUNCTUATED * totalLength;
+  for (let sentence = 0; sentence < count; sentence++) {
+    const whole = prose[sentence] === 1 || !marksMatter || lengths[sentence] >= SHORTEST_UNCLOSED;
+    prose[sentence] = whole && isWordy(sentences, sentence) && !isEnglishFurniture(sentences, sentence) ? 1 : 0;
+  }
+  return prose;
+}

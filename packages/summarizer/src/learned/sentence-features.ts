@@ -1,0 +1,91 @@
+import type { Table } from '@keygist/boosting';
+import { Casing, Kind, kindOf } from '@keygist/core';
+import type { Forecast, Prospects } from './forecast.js';
+import type { Reading } from './reading.js';
+import { createTable } from './table.js';
+import { relativeToBest, type Traits } from './traits.js';
+
+const Column = {
+  place: 0,
+  share: 1,
+  fromEnd: 2,
+  size: 3,
+  precision: 4,
+  fScore: 5,
+  /** Its F as a share of the best sentence's, then that of the sentences on either side. */
+  standing: 6,
+  standingBefore: 7,
+  standingAfter: 8,
+  cue: 9,
+  openingCue: 10,
+  cueBefore: 11,
+  centrality: 12,
+  titleShare: 13,
+  /** The forecast chances of the stems that no earlier sentence has, summed. */
+  news: 14,
+  /** The chances of neighbouring words, multiplied and summed: likely phrases. */
+  pairs: 15,
+  /** Shares of its words. */
+  content: 16,
+  capitals: 17,
+  numbers: 18,
+  quoted: 19,
+  marks: 20,
+  isProse: 21,
+  sentenceCount: 22,
+  summaryLength: 23,
+  documentQuoted: 24,
+  documentCapitals: 25,
+} as const;
+const COLUMNS = Object.keys(Column).length;
+
+/** A row for each sentence. */
+export function sentenceFeatures(reading: Reading, traits: Traits, forecast: Forecast, prospects: Prospects): Table {
+  const { sentences, offsets, stems, tokens, quoted, entries, prose } = reading;
+  const { document, count, starts, ends, lengths, totalLength } = sentences;
+  const { chances } = forecast;
+  const { sizes, overlaps, fScores } = prospects;
+  const standings = relativeToBest(fScores);
+  const table = createTable(count, COLUMNS);
+  const { values } = table;
+  let totalQuoted = 0;
+  let totalCapitals = 0;
+  for (let sentence = 0, row = 0, seen = 0; sentence < count; sentence++, row += COLUMNS) {
+    const first = offsets[sentence];
+    for (let at = first; at < offsets[sentence + 1]; at++) {
+      const token = tokens[at];
+      if (stems[at] === seen) values[row + Column.news] += chances[seen++] * document.content[token];
+      if (at > first) values[row + Column.pairs] += chances[stems[at]] * chances[stems[at - 1]];
+      if (at > first && document.words[token].casing !== Casing.Lower) values[row + Column.capitals]++;
+      if (kindOf(document, token) === Kind.Number) values[row + Column.numbers]++;
+      values[row + Column.content] += document.content[token];
+      values[row + Column.quoted] += quoted[at];
+    }
+    totalQuoted += values[row + Column.quoted];
+    totalCapitals += values[row + Column.capitals];
+    values[row + Column.marks] = ends[sentence] - starts[sentence] - lengths[sentence];
+    for (let column = Column.pairs; column <= Column.marks; column++) values[row + column] /= lengths[sentence];
+    values[row + Column.place] = traits.places[sentence];
+    values[row + Column.share] = sentence / count;
+    values[row + Column.fromEnd] = count - sentence;
+    values[row + Column.size] = sizes[sentence];
+    values[row + Column.precision] = overlaps[sentence] / sizes[sentence];
+    values[row + Column.fScore] = fScores[sentence];
+    values[row + Column.standing] = standings[sentence];
+    values[row + Column.standingBefore] = sentence > 0 ? standings[sentence - 1] : 0;
+    values[row + Column.standingAfter] = sentence + 1 < count ? standings[sentence + 1] : 0;
+    values[row + Column.cue] = traits.cues[sentence];
+    values[row + Column.openingCue] = entries[stems[first]].openingCue;
+    values[row + Column.cueBefore] = sentence > 0 ? traits.cues[sentence - 1] : 0;
+    values[row + Column.centrality] = traits.centralities[sentence];
+    values[row + Column.titleShare] = traits.titleShares[sentence];
+    values[row + Column.isProse] = prose[sentence];
+  }
+  for (let row = 0; row < values.length; row += COLUMNS) {
+    values[row + Column.sentenceCount] = count;
+    values[row + Column.summaryLength] = forecast.length;
+    values[row + Column.documentQuoted] = totalQuoted / totalLength;
+    values[row + Column.documentCapitals] = totalCapitals / totalLength;
+  }
+  return table;
+}

@@ -1,0 +1,69 @@
+import { spanish } from '@keygist/languages/es';
+import { topicCentrality } from '@keygist/topic-centrality';
+import { describe, expect, test } from 'vitest';
+import { keywordScorer, lead, lexRank, type Scorer, summarize } from '../src/index.js';
+import { REPORT, textsOf } from './texts.js';
+
+const scoresOf = (text: string, scorer: Scorer) => summarize(text, { scorer, ratio: 1 }).map(({ score }) => score);
+
+test('lead keeps headings, and skips nothing to fill its words', () => {
+  expect(textsOf(`Trams\n\n${REPORT.join(' ')}`, { scorer: lead, sentences: 2 })).toEqual(['Trams', REPORT[0]]);
+  expect(textsOf(REPORT.join(' '), { scorer: lead, words: 27 })).toEqual([REPORT[0]]);
+});
+
+test("keywordScorer sums the keywords' weights", () => {
+  const story =
+    'Sita is wife of Rama. Sita accompanied Rama to the forest. Ravana abducted Sita from Rama. Rama killed Ravana and rescued Sita.';
+  // Sita and Rama weigh 2 each, and Ravana, killed and rescued 1. By degree: 4, 4, 2, 1 and 1.
+  expect(scoresOf(story, keywordScorer(topicCentrality))).toEqual([4, 4, 5, 7]);
+  expect(scoresOf(story, keywordScorer(topicCentrality.with({ weighting: 'degree' })))).toEqual([8, 8, 10, 12]);
+  expect(() => keywordScorer('rake' as never)).toThrow(expect.objectContaining({ code: 'INVALID_OPTION' }));
+});
+
+test('lexRank gives the ranks of the cosine graph', () => {
+  // The middle sentence has a cosine c of 1/√2 with each of the others, and every sentence 1 with itself.
+  const c = Math.SQRT1_2;
+  const inward = (0.85 * c) / (1 + c);
+  // middle = 0.15 + inward × (3 - middle) + 0.85 × middle / (1 + 2c)
+  const middle = (0.15 + 3 * inward) / (1 + inward - 0.85 / (1 + 2 * c));
+  const scores = scoresOf('Owls. Owls and mice. Mice.', lexRank);
+  [(3 - middle) / 2, middle, (3 - middle) / 2].forEach((rank, at) => expect(scores[at]).toBeCloseTo(rank, 2));
+});
+
+describe('learnedScorer', () => {
+  test('finds the news in a report', () => {
+    expect(textsOf(REPORT.join(' '), { sentences: 1 })).toEqual([REPORT[0]]);
+    expect(textsOf(REPORT.join(' '))).not.toContain(REPORT[6]);
+  });
+
+  test('finds the contribution in an abstract', () => {
+    const claim = 'In this paper we propose a cheap sensor that finds leaks in water pipes from their sound.';
+    const text = `Cities lose much of their supply before it reaches a tap. Crews still search for the cause on foot. ${claim} Trials took place over two winters.`;
+    expect(textsOf(text, { sentences: 1 })).toEqual([claim]);
+  });
+
+  test.each([1, 2, 3, 4, 5, 6, 7])(
+    'takes "It" and "But" only after their sentences, in a summary of %i',
+    (sentences) => {
+      const found = textsOf(REPORT.join(' '), { sentences });
+      for (const at of [2, 4]) expect(found.includes(REPORT[at]) && !found.includes(REPORT[at - 1])).toBe(false);
+    },
+  );
+
+  test.each([
+    'City council votes to build a harbour tram line',
+    'Figure 2: The tram line between the harbour and the university.',
+    'Photo: The city council votes on the tram line.',
+    'Click here to read more about the city council and the tram line.',
+    'Tram line | harbour | university | 90 million euros.',
+    'Tram 12.5 90 4.2 (3.1) 77 18.0 harbour 5 41.',
+  ])('passes over %j', (furniture) => {
+    expect(textsOf(`${furniture}\n\n${REPORT.join(' ')}`, { sentences: 8 })).toEqual(REPORT);
+  });
+
+  test('summarizes another language', () => {
+    const news = 'El ayuntamiento aprobó el lunes una línea de tranvía entre el puerto y la universidad.';
+    const text = `${news} La línea costará noventa millones. Ayer llovió toda la tarde. Las obras del tranvía empiezan en el puerto.`;
+    expect(textsOf(text, { language: spanish, sentences: 1 })).toEqual([news]);
+  });
+});
