@@ -36,10 +36,15 @@ describe('learnedScorer', () => {
     expect(textsOf(REPORT.join(' '))).not.toContain(REPORT[6]);
   });
 
-  test('finds the contribution in an abstract', () => {
+  test('finds the contribution in an abstract with a title', () => {
     const claim = 'In this paper we propose a cheap sensor that finds leaks in water pipes from their sound.';
-    const text = `Cities lose much of their supply before it reaches a tap. Crews still search for the cause on foot. ${claim} Trials took place over two winters.`;
-    expect(textsOf(text, { sentences: 1 })).toEqual([claim]);
+    const text = [
+      'Urban water networks lose a large share of their supply before it reaches a tap.',
+      'Existing approaches rely on manual surveys, which are slow and expensive at scale.',
+      claim,
+      'Experiments over two winters show that the method outperforms a strong baseline.',
+    ].join(' ');
+    expect(textsOf({ title: 'Finding leaks by sound', text }, { sentences: 1 })).toEqual([claim]);
   });
 
   test.each([1, 2, 3, 4, 5, 6, 7])(

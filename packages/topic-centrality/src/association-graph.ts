@@ -12,12 +12,15 @@ export interface AssociationGraph {
   readonly topical: Uint8Array;
   /** Each term's association frequency: how many words it is closely associated with. */
   readonly frequencies: Int32Array;
+  readonly pairs: Pairs;
+  /** A pair is close when its association is above this. */
+  readonly close: number;
   readonly meanAssociation: number;
   readonly meanFrequency: number;
 }
 
 /** Nouns, adjectives, verbs and adverbs. */
-function isOpenClass(tag: number): boolean {
+export function isOpenClass(tag: number): boolean {
   return tag >= Tag.Noun && tag <= Tag.Adverb;
 }
 
@@ -94,5 +97,13 @@ export function associationGraph(document: Document, tagger: Tagger | undefined)
   for (let token = 0; token < topical.length; token++) {
     if (frequencies[document.terms[token]] < least) topical[token] = 0;
   }
-  return { graph: drawEdges(pairs, close, frequencies, least), topical, frequencies, meanAssociation, meanFrequency };
+  return {
+    graph: drawEdges(pairs, close, frequencies, least),
+    topical,
+    frequencies,
+    pairs,
+    close,
+    meanAssociation,
+    meanFrequency,
+  };
 }

@@ -1,5 +1,6 @@
 export { topicCentrality, type TopicCentralityOptions } from './topic-centrality.js';
 export {
+  type Association,
   type TopicEdge,
   type TopicGraph,
   topicGraph,

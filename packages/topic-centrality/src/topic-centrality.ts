@@ -2,6 +2,7 @@ import {
   defineExtractor,
   type Document,
   type Extractor,
+  markByTag,
   oneOf,
   PhraseIndex,
   type Phrases,
@@ -9,7 +10,7 @@ import {
 } from '@keygist/core';
 import { inDegree, inStrength } from '@keygist/graph';
 import { englishTagger } from '@keygist/tagger-en';
-import { associationGraph } from './association-graph.js';
+import { associationGraph, isOpenClass } from './association-graph.js';
 
 export interface TopicCentralityOptions {
   /** A word's weight is the summed association of the edges into it (the paper's ES-KWIS), or their number (ES-KWI). */
@@ -36,9 +37,11 @@ export const topicCentrality: Extractor<TopicCentralityOptions> = defineExtracto
   tagger: englishTagger,
   options: { weighting: { default: 'strength', ...oneOf('strength', 'degree') } },
   threshold: 'all',
-  score(document, { tagger, weighting }) {
+  score(document, { tagger, weighting, top }) {
     const { graph, topical } = associationGraph(document, tagger);
     const weights = weighting === 'strength' ? inStrength(graph) : inDegree(graph);
-    return sumTermScores(document, singleWords(document, topical), weights);
+    // A short text has few vertices, so a caller who asks for a number of words gets the others too, at weight 0.
+    const candidates = top === undefined ? topical : markByTag(document, tagger, isOpenClass);
+    return sumTermScores(document, singleWords(document, candidates), weights);
   },
 });
