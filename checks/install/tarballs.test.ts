@@ -67,6 +67,12 @@ describe('@keygist/cli from its tarball', () => {
   commandSuite(project, 'node_modules/.bin/keygist');
 });
 
+describe('keygist from its tarball', () => {
+  const project = projectIn(folder, 'root');
+  beforeAll(() => install(project, 'keygist'));
+  commandSuite(project, 'node_modules/.bin/keygist');
+});
+
 describe('every package', () => {
   const project = projectIn(folder, 'every');
   const packages = [manifestIn(ROOT), ...PACKAGES];

@@ -12,8 +12,9 @@ export const useHost: Plugin = {
   name: 'use-host',
   setup(bundler) {
     bundler.onResolve({ filter: /./ }, ({ path, importer }) => {
-      if (VENDORED.includes(path)) return { path: vendor(path, importer), namespace: 'host' };
-      return isBuiltin(path) || path === DEFERRED ? { path, namespace: 'host' } : undefined;
+      if (VENDORED.includes(path)) vendor(path, importer);
+      else if (!isBuiltin(path) && path !== DEFERRED) return undefined;
+      return { path, namespace: 'host' };
     });
     bundler.onLoad({ filter: /./, namespace: 'host' }, ({ path }) => ({
       contents: `module.exports = host.require(${JSON.stringify(path)});`,
