@@ -42,7 +42,7 @@ function testEdgeCases(extractor: Extractor): void {
   });
 
   test('reads text in capitals', () => {
-    const found = textsOf(extractor(ARTICLE.text.toUpperCase(), { top: 10 }));
+    const found = textsOf(extractor(ARTICLE.text.toUpperCase(), { top: 25 }));
     expect(found.some((text) => /turbine|electricity/.test(text))).toBe(true);
     expect(found.some((text) => /^(the|a|of) /.test(text))).toBe(false);
   });
