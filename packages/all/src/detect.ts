@@ -89,6 +89,7 @@ function isPlainlyEnglish(document: Document): boolean {
   const words = plain + stops + foreign + otherScript;
   if (2 * otherScript > words) return false;
   if (words < SHORT_TEXT_WORDS) return foreign <= Math.max(stops, 1);
+  if (foreign + otherScript <= 1 && stops > 1) return true;
   return stops >= ENGLISH_STOP_SHARE * words && stops > 1.5 * (foreign + otherScript);
 }
 

@@ -24,10 +24,15 @@ export class Binner {
     for (let column = 0; column < columns; column++) {
       const borders = this.borders[column];
       const half = (borders.length + 1) >> 1;
+      let bin = 0;
+      let last = NaN;
       for (let row = 0, at = first * columns + column; half > 0 && row < count; row++, at += columns) {
         const value = values[at];
-        let bin = 0;
-        for (let step = half; step > 0; step >>= 1) bin += step & -Number(value > borders[bin + step - 1]);
+        if (value !== last) {
+          last = value;
+          bin = 0;
+          for (let step = half; step > 0; step >>= 1) bin += step & -Number(value > borders[bin + step - 1]);
+        }
         bins[column * stride + row] = bin;
       }
     }

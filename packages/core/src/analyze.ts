@@ -20,7 +20,7 @@ function read(title: string, text: string, language: Language, vocabulary: Vocab
   const bodyToken = head?.count ?? 0;
   const bodySentence = head?.sentenceStarts.length ?? 0;
   const buffer = scan(text, language, head);
-  const length = buffer.count;
+  const { count: length, fingerprints } = buffer;
   const sentenceCount = buffer.sentenceStarts.length;
   const starts = int32Array(length);
   const ends = int32Array(length);
@@ -33,7 +33,15 @@ function read(title: string, text: string, language: Language, vocabulary: Vocab
     const start = (starts[token] = buffer.starts[token]);
     const end = (ends[token] = buffer.ends[token]);
     seenFlags |= flags[token] = buffer.flags[token];
-    words[token] = vocabulary.intern(token < bodyToken ? title : text, start, end, columns, token);
+    words[token] = vocabulary.intern(
+      token < bodyToken ? title : text,
+      start,
+      end,
+      fingerprints[2 * token],
+      fingerprints[2 * token + 1],
+      columns,
+      token,
+    );
   }
   for (let sentence = 0; sentence < sentenceCount; sentence++)
     sentenceStarts[sentence] = buffer.sentenceStarts[sentence];

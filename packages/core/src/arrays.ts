@@ -1,20 +1,19 @@
 const SLAB_BYTES = 1 << 16;
 const LARGEST_SLICE = SLAB_BYTES / 4;
 
-let slab = new ArrayBuffer(0);
-let used = 0;
+const slab = { memory: new ArrayBuffer(0), used: SLAB_BYTES };
 
 /**
  * A typed array with memory of its own costs more to make and collect than a short text costs to read, so small arrays
  * are cut from a shared slab. No part of a slab is handed out twice, and it is freed with its last array.
  */
 function reserve(bytes: number): number {
-  if (used + bytes > slab.byteLength) {
-    slab = new ArrayBuffer(SLAB_BYTES);
-    used = 0;
+  if (slab.used + bytes > SLAB_BYTES) {
+    slab.memory = new ArrayBuffer(SLAB_BYTES);
+    slab.used = 0;
   }
-  const offset = used;
-  used += (bytes + 7) & ~7;
+  const offset = slab.used;
+  slab.used += (bytes + 7) & ~7;
   return offset;
 }
 
@@ -22,19 +21,19 @@ function reserve(bytes: number): number {
 export function uint8Array(length: number): Uint8Array {
   if (length > LARGEST_SLICE) return new Uint8Array(length);
   const offset = reserve(length);
-  return new Uint8Array(slab, offset, length);
+  return new Uint8Array(slab.memory, offset, length);
 }
 
 /** A zeroed array that is cheap to make when it is small. */
 export function int32Array(length: number): Int32Array {
   if (4 * length > LARGEST_SLICE) return new Int32Array(length);
   const offset = reserve(4 * length);
-  return new Int32Array(slab, offset, length);
+  return new Int32Array(slab.memory, offset, length);
 }
 
 /** A zeroed array that is cheap to make when it is small. */
 export function float64Array(length: number): Float64Array {
   if (8 * length > LARGEST_SLICE) return new Float64Array(length);
   const offset = reserve(8 * length);
-  return new Float64Array(slab, offset, length);
+  return new Float64Array(slab.memory, offset, length);
 }

@@ -27,7 +27,7 @@ export function restoreHyphens(
   const found = { keys: new Int32Array(1), marks: new Uint8Array(1) };
   const known = new Set(keys.filter((_, token) => !(flags[token] & Flag.Broken)));
   const isKnown = (spelling: string): boolean => {
-    vocabulary.intern(spelling, 0, spelling.length, found, 0);
+    vocabulary.internSpelling(spelling, found, 0);
     return known.has(found.keys[0]);
   };
   for (let token = 0; token < words.length; token++) {
@@ -36,7 +36,7 @@ export function restoreHyphens(
     const hyphenated = mend(spelling, true);
     const bothWords = hyphenated.split('-').every((half) => half.length > 2 && isKnown(half));
     if (isKnown(hyphenated) || bothWords || COMPOUND.test(spelling)) {
-      words[token] = vocabulary.intern(hyphenated, 0, hyphenated.length, columns, token);
+      words[token] = vocabulary.internSpelling(hyphenated, columns, token);
     }
   }
 }

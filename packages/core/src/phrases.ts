@@ -82,5 +82,7 @@ export function findPhrases(phrases: Phrases, test: (phrase: number, start: numb
 
 /** The scored phrases numbered in `kept`. */
 export function pickScored({ phrases, scores }: ScoredPhrases, kept: readonly number[]): ScoredPhrases {
-  return scorePhrases(pickPhrases(phrases, kept), (phrase) => scores[kept[phrase]]);
+  const picked = float64Array(kept.length);
+  for (let at = 0; at < kept.length; at++) picked[at] = scores[kept[at]];
+  return { phrases: pickPhrases(phrases, kept), scores: picked };
 }

@@ -1,5 +1,5 @@
 import type { Language } from '@keygist/languages';
-import { mend } from '@keygist/tokenizer';
+import { fingerprint, mend } from '@keygist/tokenizer';
 import { stopMarkOf } from './content-words.js';
 import { Numbering } from './numbering.js';
 import { createWord, type Word } from './word.js';
@@ -8,8 +8,6 @@ import { createWord, type Word } from './word.js';
 const MOST_WORDS = 60_000;
 const MOST_LANGUAGES = 8;
 const LONGEST_COPIED_SLICE = 12;
-/** Unpredictable, so that no text can be made to collide. Results never depend on them. */
-const SEEDS = Int32Array.from([0, 0], () => Math.random() * 2 ** 32);
 /** A slot holds the two halves of a spelling's fingerprint, its word's id counted from 1, and its key's id above its
  * `StopMark`. */
 const SLOT = 4;
@@ -21,8 +19,8 @@ export interface WordColumns {
 }
 
 /**
- * The words of one language that have been met. A spelling is found by a 64-bit fingerprint taken from its place in the
- * text, so reading a known word makes no string and compares none.
+ * The words of one language that have been met. A spelling is found by the tokenizer's fingerprint of it,
+ * so reading a known word makes no string and compares none.
  */
 export class Vocabulary {
   readonly keys = new Numbering();
@@ -39,15 +37,15 @@ export class Vocabulary {
     return this.words.length > MOST_WORDS;
   }
 
+  /** The word that a string spells, found as `intern` finds a token's. */
+  internSpelling(spelling: string, columns: WordColumns, at: number): Word {
+    const halves = new Int32Array(2);
+    fingerprint(spelling, 0, spelling.length, halves, 0);
+    return this.intern(spelling, 0, spelling.length, halves[0], halves[1], columns, at);
+  }
+
   /** The word from `start` up to `end`. Writes the id of its key and its `StopMark` into `columns` at `at`. */
-  intern(text: string, start: number, end: number, columns: WordColumns, at: number): Word {
-    let low = SEEDS[0];
-    let high = SEEDS[1];
-    for (let index = start; index < end; index++) {
-      const code = text.charCodeAt(index);
-      low = Math.imul(low ^ code, 0x01000193);
-      high = Math.imul(((high << 7) | (high >>> 25)) ^ code, 0x2c1b3c6d);
-    }
+  intern(text: string, start: number, end: number, low: number, high: number, columns: WordColumns, at: number): Word {
     let slot = this.slotOf(low, high);
     if (this.table[slot + 2] === 0) slot = this.add(text.slice(start, end), low, high);
     columns.keys[at] = this.table[slot + 3] >> 2;

@@ -50,8 +50,11 @@ function learnClass(text: string, index: number, code: number): number {
 
 /** The class of the character at `index`. Both halves of a surrogate pair have its class; past either end is a space. */
 export function classAt(text: string, index: number): number {
-  if (index < 0 || index >= text.length) return SPACE;
-  const code = text.charCodeAt(index);
+  return index < 0 || index >= text.length ? SPACE : classOf(text.charCodeAt(index), text, index);
+}
+
+/** `classAt` for a caller that has the character's code already. */
+export function classOf(code: number, text: string, index: number): number {
   return classes[code] || learnClass(text, index, code);
 }
 

@@ -2,8 +2,9 @@ import type { Language } from '@keygist/languages';
 import { readStop } from './abbreviations.js';
 import { addressEnd, pathEnd } from './addresses.js';
 import * as characters from './characters.js';
-import { classAt, matchEnd, skip } from './characters.js';
+import { classAt, classOf, matchEnd, skip } from './characters.js';
 import { decodeEntity, ENTITY } from './entities.js';
+import { extendHigh, extendLow, fingerprint, HIGH_SEED, LOW_SEED } from './fingerprint.js';
 import { continuation, type Cursor, isElision, isNamePossessive, isStopwordAt } from './joiners.js';
 import * as markup from './markup.js';
 import { CLOSES, Flag, Kind, type TokenBuffer } from './tokens.js';
@@ -57,7 +58,8 @@ export class Scanner implements Cursor {
   }
 
   private emit(start: number, end: number, flags: number): void {
-    this.tokens.push(start, end, flags | this.pending);
+    const at = this.tokens.push(start, end, flags | this.pending);
+    fingerprint(this.text, start, end, this.tokens.fingerprints, at);
     this.pending = Flag.Attached;
     this.index = end;
   }
@@ -110,22 +112,30 @@ export class Scanner implements Cursor {
   /** Reads words for as long as single spaces part them, which is most of any text. */
   private readWords(): void {
     const { text, tokens } = this;
-    let start = this.index;
-    for (let end = start, seen = 0, pending = this.pending; ; end++) {
-      const type = classAt(text, end);
-      if (type & WORD_PART && (end > start || type !== MARK)) {
+    let { index: start, pending } = this;
+    let end = start;
+    let seen = 0;
+    for (let low = LOW_SEED | 0, high = HIGH_SEED | 0; end < text.length; end++) {
+      const code = text.charCodeAt(end);
+      const type = classOf(code, text, end);
+      if (type & ALPHANUMERIC) {
         seen |= type;
-      } else if (type === SPACE && end > start) {
-        tokens.push(start, end, pending | this.kindOfWord(start, end, seen));
-        start = end + 1;
-        seen = pending = 0;
-      } else {
-        this.pending = pending;
-        this.index = end;
-        if (end > start) this.readWord(start, seen);
-        return;
+        low = extendLow(low, code);
+        high = extendHigh(high, code);
+        continue;
       }
+      if (type !== SPACE || end === start) break;
+      const at = tokens.push(start, end, pending | this.kindOfWord(start, end, seen));
+      tokens.fingerprints[at] = low;
+      tokens.fingerprints[at + 1] = high;
+      start = end + 1;
+      seen = pending = 0;
+      low = LOW_SEED | 0;
+      high = HIGH_SEED | 0;
     }
+    this.pending = pending;
+    this.index = end;
+    if (end > start) this.readWord(start, seen);
   }
 
   /** Reads the rest of the word that starts at `start`, across any joiners. `seen` holds its characters' classes so far. */

@@ -38,20 +38,25 @@ export class TokenBuffer {
   starts = new Int32Array(RETAINED_CAPACITY);
   ends = new Int32Array(RETAINED_CAPACITY);
   flags = new Uint8Array(RETAINED_CAPACITY);
+  /** The two halves of each token's `fingerprint`. */
+  fingerprints = new Int32Array(2 * RETAINED_CAPACITY);
 
   get oversized(): boolean {
     return this.starts.length > RETAINED_CAPACITY;
   }
 
-  push(start: number, end: number, flags: number): void {
+  /** Adds a token, and gives the place for its fingerprint. */
+  push(start: number, end: number, flags: number): number {
     if (this.count === this.starts.length) this.grow();
     this.starts[this.count] = start;
     this.ends[this.count] = end;
-    this.flags[this.count++] = flags;
+    this.flags[this.count] = flags;
+    return 2 * this.count++;
   }
 
   private grow(): void {
-    const { starts, ends, flags, count } = this;
+    const { starts, ends, flags, fingerprints, count } = this;
+    (this.fingerprints = new Int32Array(4 * count)).set(fingerprints);
     (this.starts = new Int32Array(2 * count)).set(starts);
     (this.ends = new Int32Array(2 * count)).set(ends);
     (this.flags = new Uint8Array(2 * count)).set(flags);
