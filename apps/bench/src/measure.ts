@@ -40,6 +40,8 @@ export function timeBareProcess(args: readonly string[], limit = PROCESS_LIMIT):
   const child = spawnSync(process.execPath, args, {
     stdio: ['ignore', output, 'pipe', 'pipe'],
     encoding: 'utf8',
+    // Loading extra certificates can double the time of a bare Node, which would flatter every ratio to it.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     timeout: 1000 * limit,
     killSignal: 'SIGKILL',
   });

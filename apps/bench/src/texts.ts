@@ -11,7 +11,8 @@ export interface TextFile {
   words: number;
 }
 
-const SAMPLE_WORDS = 200_000;
+/** The training texts only warm a process up, and it takes this many words for the JIT to settle. */
+const SAMPLE_WORDS = { train: 600_000, test: 200_000 };
 const BOOK_WORDS = 120_000;
 
 const SETS = {
@@ -45,10 +46,10 @@ function firstWords(texts: readonly string[], limit: number): string[] {
 
 /** Each size of input, from the files of a split. */
 export const SIZES = {
-  'one line': (split) => firstWords(textsOf('news', split).flatMap(roughSentences), SAMPLE_WORDS),
-  abstracts: (split) => firstWords(textsOf('abstracts', split), SAMPLE_WORDS),
-  news: (split) => firstWords(textsOf('news', split), SAMPLE_WORDS),
-  papers: (split) => firstWords(textsOf('papers', split), SAMPLE_WORDS),
+  'one line': (split) => firstWords(textsOf('news', split).flatMap(roughSentences), SAMPLE_WORDS[split]),
+  abstracts: (split) => firstWords(textsOf('abstracts', split), SAMPLE_WORDS[split]),
+  news: (split) => firstWords(textsOf('news', split), SAMPLE_WORDS[split]),
+  papers: (split) => firstWords(textsOf('papers', split), SAMPLE_WORDS[split]),
   book: (split) => [firstWords(textsOf('papers', split), BOOK_WORDS).join('\n\n')],
 } satisfies Record<string, (split: Split) => string[]>;
 

@@ -1,4 +1,4 @@
-import { analyze, extractors, keywords, summarize, summaryMethods } from '@keygist/all';
+import { analyze, extractors, keywords, type RankerModel, summarize, summaryMethods } from '@keygist/all';
 import type { Document, Extractor } from '@keygist/core';
 import type { InputDocument } from '@keygist/readers';
 import type { Layout } from '@keygist/render';
@@ -27,7 +27,8 @@ export function defaultMethod(subject: Layout['subject'], { members }: Settings)
 
 /** Reads a document once, in the language of the flag, or else of the record, or else the one detected. */
 export function read({ title, text, language }: Omit<InputDocument, 'id' | 'place'>, settings: Settings): Document {
-  return analyze({ title, text }, { language: settings.language ?? language });
+  const model = settings.own.model as RankerModel | undefined;
+  return analyze({ title, text }, { language: settings.language ?? language, model });
 }
 
 async function loadOutside(name: string, known: readonly string[]): Promise<Extractor> {

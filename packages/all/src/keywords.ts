@@ -8,7 +8,6 @@ import {
 } from '@keygist/core';
 import { explainEnsemble, type Explanation } from '@keygist/ensemble';
 import type { RankerModel } from '@keygist/learned-ranker';
-import { languageCodes, languageNamed } from './languages.js';
 import { extractorFor } from './methods.js';
 import { type NamedOptions, read, taggerNames, taggerOn } from './names.js';
 
@@ -16,7 +15,7 @@ import { type NamedOptions, read, taggerNames, taggerOn } from './names.js';
 export interface OwnOptions {
   /** The ensemble's members. */
   readonly extractors?: readonly (string | Extractor)[];
-  /** For `learned`: a model of your own. */
+  /** For `learned`: a model of your own. It brings the tagger that it was trained with. */
   readonly model?: RankerModel;
   readonly [option: string]: unknown;
 }
@@ -26,27 +25,17 @@ export interface KeywordOptions extends Omit<ExtractorOptions, keyof NamedOption
   readonly method?: string | Extractor;
 }
 
-/** A model supplies the tagger that it was trained with, and its language where the text is too short to tell. */
-function defaultsOf(model: RankerModel | undefined): { tagger?: string; language?: string } {
-  return {
-    tagger: taggerNames.find((name) => name === model?.tagger),
-    language:
-      model?.language && model.language !== 'en' ? languageCodes().find((code) => code === model.language) : undefined,
-  };
-}
-
 /** The document, and the options with every name turned into its object. */
 export function resolve(input: Input, options: NamedOptions & OwnOptions): [Document, ExtractorOptions | undefined] {
   const { model, extractors } = options;
-  const defaults = model && defaultsOf(model);
-  const document = read(input, options.language, defaults?.language ? languageNamed(defaults.language) : undefined);
+  const document = read(input, options.language, model);
   let resolved: Record<string, unknown> | undefined;
   for (const name in options) {
     if (name !== 'method' && name !== 'language' && options[name] !== undefined)
       (resolved ??= {})[name] = options[name];
   }
   if (resolved) {
-    resolved.tagger = taggerOn(document, options.tagger ?? defaults?.tagger);
+    resolved.tagger = taggerOn(document, options.tagger ?? taggerNames.find((name) => name === model?.tagger));
     if (Array.isArray(extractors)) resolved.extractors = extractors.map((member) => extractorFor(member));
   }
   return [document, resolved];

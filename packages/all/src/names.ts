@@ -1,17 +1,20 @@
 import {
   analyze as analyzeAs,
+  checkOptions,
   type Document,
   type Input,
   isDocument,
   KeygistError,
   type Language,
+  type Rules,
   type Tagger,
   textsOf,
 } from '@keygist/core';
+import type { RankerModel } from '@keygist/learned-ranker';
 import { englishTagger } from '@keygist/tagger-en';
 import { loadEnPosTagger } from './deferred.cjs';
 import { analyzeDetected } from './detect.js';
-import { languageNamed } from './languages.js';
+import { languageCodes, languageNamed } from './languages.js';
 
 /** Options that take a name here, where the small packages take only the object. */
 export interface NamedOptions {
@@ -46,10 +49,15 @@ export function languageFor(language: string | Language | undefined): Language |
   return language === 'auto' ? undefined : languageNamed(language);
 }
 
-export function read(input: Input, language: NamedOptions['language'], fallback?: Language): Document {
+/** A model's language stands in for English where a text is too short to tell. */
+function languageOfModel({ language }: RankerModel): Language | undefined {
+  return language && language !== 'en' && languageCodes().includes(language) ? languageNamed(language) : undefined;
+}
+
+export function read(input: Input, language: NamedOptions['language'], model?: RankerModel): Document {
   const named = languageFor(language);
   if (named !== undefined) return analyzeAs(input, { language: named });
-  return isDocument(input) ? input : analyzeDetected(textsOf(input), fallback);
+  return isDocument(input) ? input : analyzeDetected(textsOf(input), model && languageOfModel(model));
 }
 
 /** A tagger that was asked for by name serves the documents in its language, so that a batch can mix languages. */
@@ -58,9 +66,18 @@ export function taggerOn(document: Document, tagger: NamedOptions['tagger']): Ta
   return typeof tagger === 'string' && resolved?.language !== document.language.code ? undefined : resolved;
 }
 
+const ANALYZE_RULES: Rules = {
+  language: { expects: 'a code or a language object', accepts: (value) => ['string', 'object'].includes(typeof value) },
+  model: { expects: 'a model from trainKeywords or parseModel', accepts: (value) => typeof value === 'object' },
+};
+
 /** Reads a text once, for any number of calls to share. Its `language` tells what was detected. */
-export function analyze(input: Input, { language }: Pick<NamedOptions, 'language'> = {}): Document {
-  return read(input, language);
+export function analyze(
+  input: Input,
+  options: Pick<NamedOptions, 'language'> & { model?: RankerModel } = {},
+): Document {
+  checkOptions('analyze', options, ANALYZE_RULES);
+  return read(input, options.language, options.model);
 }
 
 /** The code of the text's language: `en` when it is too short to tell, and `und` for a script with no list. */

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { detectLanguage, keywords, languageCodes, parseModel, serializeModel, trainKeywords } from '../src/index.js';
+import {
+  analyze,
+  detectLanguage,
+  keywords,
+  languageCodes,
+  parseModel,
+  serializeModel,
+  trainKeywords,
+} from '../src/index.js';
 
 test.each([
   ['de', 'Die Bäckerei öffnet früh, und das Brot ist oft schon vor dem Mittag verkauft.'],
@@ -50,6 +58,7 @@ test("trains in the records' language, which the model then supplies for short t
   const model = parseModel(serializeModel(trainKeywords(records)));
   expect(model.language).toBe('fr');
   expect(keywords('La farine', { model })).toMatchObject([{ text: 'farine' }]);
+  expect(analyze('La farine', { model }).language.code).toBe('fr');
   const english = 'The baker says that the flour is the base of all that he does. '.repeat(3);
   expect(() => keywords(english, { model })).toThrow(expect.objectContaining({ code: 'MODEL_MISMATCH' }));
 });

@@ -5,7 +5,7 @@ import { Numbering } from './numbering.js';
 import { createWord, type Word } from './word.js';
 
 /** Past this many spellings, the next document starts a new vocabulary. */
-const MOST_WORDS = 60_000;
+const MOST_WORDS = 100_000;
 const MOST_LANGUAGES = 8;
 const LONGEST_COPIED_SLICE = 12;
 /** A slot holds the two halves of a spelling's fingerprint, its word's id counted from 1, and its key's id above its

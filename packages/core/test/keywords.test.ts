@@ -71,6 +71,6 @@ test('cuts a run with no punctuation or stop word into pieces', () => {
 
 test('gives the same keywords before and after the word cache is replaced', () => {
   const before = frequency('Sea walls and a sea wall.');
-  expect(frequency(Array.from({ length: 70_000 }, (_, at) => `w${at}`).join(', '), { top: 1 })[0].text).toBe('w0');
+  expect(frequency(Array.from({ length: 110_000 }, (_, at) => `w${at}`).join(', '), { top: 1 })[0].text).toBe('w0');
   expect(frequency('Sea walls and a sea wall.')).toEqual(before);
 });
