@@ -8,7 +8,7 @@ const slab = { memory: new ArrayBuffer(0), used: SLAB_BYTES };
  * are cut from a shared slab. No part of a slab is handed out twice, and it is freed with its last array.
  */
 function reserve(bytes: number): number {
-  if (slab.used + bytes > SLAB_BYTES) {
+  if (slab.used + bytes >= SLAB_BYTES) {
     slab.memory = new ArrayBuffer(SLAB_BYTES);
     slab.used = 0;
   }

@@ -21,8 +21,11 @@ export interface ExtractorDefinition<Own extends object = NoOptions> {
   readonly tagger?: Tagger;
   /** The method's own options, each with its default and what it accepts. */
   readonly options?: { readonly [Name in keyof Own]-?: Rule & { readonly default: Own[Name] } };
-  /** Finds and scores every candidate. `options.tagger` is undefined for a language that has none. */
-  score(document: Document, options: ExtractorOptions & Own): ScoredPhrases;
+  /**
+   * Finds and scores the candidates. `options.tagger` is undefined for a language that has none. Unless `all` is true,
+   * the result only goes to `top` or the method's own threshold, so it may leave out what those would not return.
+   */
+  score(document: Document, options: ExtractorOptions & Own, all: boolean): ScoredPhrases;
 }
 
 /** Every candidate with its score, before any threshold. */
@@ -84,19 +87,23 @@ function bind<Own extends object>(
     return options === defaults ? tagged : mergeOptions(tagged, options);
   }
 
-  function score(input: Input, options: Options): Candidates {
+  function score(input: Input, options: Options, all: boolean): Candidates {
     const document = toDocument(input, options);
     const tagger = chooseTagger(document, options.tagger, definition.tagger);
-    const all = definition.score(document, tagger === options.tagger ? options : withTagger(options));
-    checkScores(name, all);
-    const allowed = filterPhrases(document, all, options);
+    const found = definition.score(document, tagger === options.tagger ? options : withTagger(options), all);
+    checkScores(name, found);
+    const allowed = filterPhrases(document, found, options);
     const { phrases, scores } = options.focus ? focusPhrases(document, allowed, options.focus) : allowed;
     return { document, phrases, scores };
   }
 
   function extract(input: Input, given?: Given): Keyword[] {
     const options = resolve(given);
-    const candidates = score(input, options);
+    const candidates = score(
+      input,
+      options,
+      options.threshold !== undefined || Boolean(options.focus || options.diversity),
+    );
     const { document } = candidates;
     const threshold = options.threshold ?? (options.top === undefined ? definition.threshold : 'all');
     const kept =
@@ -109,7 +116,7 @@ function bind<Own extends object>(
   return Object.assign(Object.defineProperty(extract, 'name', { value: name }), {
     options: defaults,
     with: (given: Given) => bind(definition, resolve(given)),
-    score: (input: Input, given?: Given) => score(input, resolve(given)),
+    score: (input: Input, given?: Given) => score(input, resolve(given), true),
   });
 }
 

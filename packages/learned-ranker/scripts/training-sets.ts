@@ -24,9 +24,9 @@ const ENGLISH = {
   'keyphrases/inspec-dev': 1,
   'keyphrases/semeval2017-train': 1.5,
   'keyphrases/semeval2010-train': 3,
-  'keyphrases/kpcrowd-train': 3.5,
+  'keyphrases/kpcrowd-train': 4,
   'keyphrases/kdd-train': 3,
-  'summaries/cnn-train': 0.7,
+  'summaries/cnn-train': 0.6,
   'summaries/gum-train': 0.7,
 };
 const NEUTRAL = { ...ENGLISH, 'keyphrases/broadcast-pt-dev': 3 };

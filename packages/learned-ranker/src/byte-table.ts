@@ -1,17 +1,21 @@
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
 /** The printable ASCII characters from `#` to `~`. */
 const FIRST = 35;
 export const LEVELS = 92;
 
-/**
- * A table of small whole numbers, a character each, with a length that is a power of two. It is read where it lies, so
- * a model needs no decoding when it loads.
- */
+/** A table of small whole numbers as text, a character each. Its length must be a power of two. */
 export function toByteTable(levels: ArrayLike<number>): string {
   return Array.from(levels, (level) => String.fromCharCode(FIRST + Math.min(Math.max(level, 0), LEVELS - 1))).join('');
 }
 
-export function levelAt(table: string, hash: number): number {
-  return table.charCodeAt(hash & (table.length - 1)) - FIRST;
+/** A table's characters as bytes, which are quicker to read at random than a string. */
+export function toBytes(table: string): Uint8Array {
+  return new TextEncoder().encode(table);
+}
+
+export function levelAt(bytes: Uint8Array, hash: number): number {
+  return bytes[hash & (bytes.length - 1)] - FIRST;
 }
 
 export function isByteTable(value: unknown): value is string {

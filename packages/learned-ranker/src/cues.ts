@@ -76,10 +76,10 @@ function writeShapeCues(evidence: Evidence, phrase: number, start: number, out: 
   }
   let pattern = 0;
   for (let token = start; token <= last; token++) pattern = pattern * 17 + (document.content[token] ? tags[token] : 16);
-  const size = document.length < 400 ? 0 : document.length < 2000 ? 1 : 2;
-  const kind = 3 * Math.min(length, 3) + size;
+  const { register } = evidence.style;
+  const kind = 4 * (Math.min(length, 3) - 1) + register;
   const repeated = Math.min(doublings(frequency), 3);
-  out[at] = 3 * length + size;
+  out[at] = 4 * length + register;
   out[at + 1] = 16 * doublings(frequency * frequency) + kind;
   out[at + 2] = 16 * doublings(firstStart(phrases, phrase) >> 2) + kind;
   out[at + 3] = 16 * (25 * repeated + 5 * shareBand(left, seen) + shareBand(right, seen)) + kind;

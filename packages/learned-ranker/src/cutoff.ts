@@ -2,8 +2,10 @@ const FEWEST = 3;
 const HANDFUL = 5;
 const MOST = 36;
 
-/** Those that reach the model's cut-off, made up to a handful from those that come near it, and a few dozen at most. */
-export function countWorthKeeping(scores: Float64Array, cutoff: number): number {
-  const reaching = (least: number): number => scores.reduce((count, score) => count + Number(score >= least), 0);
-  return Math.min(Math.max(reaching(cutoff), Math.min(reaching(cutoff / 2), HANDFUL), FEWEST), MOST);
+/**
+ * Whether a list of `count` keywords should take one more: one that reaches the model's cut-off, or comes near it while
+ * the list is under a handful.
+ */
+export function isWorthKeeping(count: number, score: number, cutoff: number): boolean {
+  return count < FEWEST || (count < MOST && score >= (count < HANDFUL ? cutoff / 2 : cutoff));
 }

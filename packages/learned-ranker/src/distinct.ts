@@ -8,6 +8,7 @@ import {
   uint8Array,
 } from '@keygist/core';
 import type { Facts } from './features/facts.js';
+import { Sameness } from './sameness.js';
 
 /** A lone word is a fragment unless this share of its occurrences stand outside listed phrases. */
 const LEAST_FREE_SHARE = 0.5;
@@ -24,11 +25,12 @@ class DistinctList {
   private readonly freeCounts: Int32Array;
   /** 1 for each term that a listed phrase starts with. */
   private readonly opensListed: Uint8Array;
-  private readonly bags = new Set<number>();
+  private readonly sameness: Sameness;
 
   constructor(phrases: Phrases, facts: Facts) {
     this.phrases = phrases;
     this.facts = facts;
+    this.sameness = new Sameness(facts.document);
     this.coverStart = int32Array(facts.document.length);
     this.coverEnd = int32Array(facts.document.length);
     this.opensListed = uint8Array(facts.document.termCount);
@@ -43,21 +45,13 @@ class DistinctList {
     if (free === 0 || (end - start === 1 && free < LEAST_FREE_SHARE * frequencyOf(phrases, phrase))) return;
     const candidate = facts.evidence.index.find(start, end);
     const twin = facts.acronyms.get(candidate) ?? facts.fullNames.get(candidate);
-    const bag = this.bagOf(start, end);
-    if (this.bags.has(bag) || (twin !== undefined && freeCounts[twin] > 0)) return;
+    if (this.sameness.repeats(start, end) || (twin !== undefined && freeCounts[twin] > 0)) return;
     if (!this.absorbParts(phrase, start, end)) return;
     this.kept.push(phrase);
-    this.bags.add(bag);
+    this.sameness.list();
     freeCounts[candidate] = free;
     this.opensListed[facts.document.terms[start]] = 1;
     this.cover(phrase);
-  }
-
-  /** The same for phrases that differ only in hyphens, stop words or the order of their words. */
-  private bagOf(start: number, end: number): number {
-    let bag = 0;
-    for (let token = start; token < end; token++) bag = (bag + this.facts.evidence.traits[token].bag) & 0x3fffffff;
-    return bag;
   }
 
   /** Whether a listed occurrence holds the token `left` and starts before `start`, or holds `right` and ends after `end`. */
@@ -122,9 +116,14 @@ class DistinctList {
  * The phrases that add something to the better ones, best first. Out go a respelling, an acronym, long form or surname whose
  * twin is listed, a fragment that never stands alone, and a phrase that would turn a listed one into such a fragment.
  */
-export function keepDistinct({ phrases, scores }: ScoredPhrases, facts: Facts, most: number): number[] {
+export function keepDistinct(
+  { phrases, scores }: ScoredPhrases,
+  facts: Facts,
+  wanted: (count: number, score: number) => boolean,
+): number[] {
   const list = new DistinctList(phrases, facts);
   const ranking = new Ranking(scores, (phrase) => firstStart(phrases, phrase));
-  for (let phrase = ranking.next(); phrase >= 0 && list.kept.length < most; phrase = ranking.next()) list.offer(phrase);
+  for (let phrase = ranking.next(); phrase >= 0 && wanted(list.kept.length, scores[phrase]); phrase = ranking.next())
+    list.offer(phrase);
   return list.kept;
 }

@@ -1,5 +1,6 @@
 import { continues, endsRun, float64Array, isNoun, Tag } from '@keygist/core';
 import type { Candidates } from './candidates.js';
+import { measureStyle, type Style } from './style.js';
 import { isCapitalized } from './viable.js';
 import { traitsByToken, type WordTraits } from './word-traits.js';
 
@@ -8,6 +9,7 @@ export interface Evidence extends Candidates {
   readonly traits: readonly WordTraits[];
   /** How common each term is in other documents. */
   readonly commonness: Float64Array;
+  readonly style: Style;
 }
 
 /** Whether the run goes on to the left of a phrase that starts here. */
@@ -38,5 +40,17 @@ export function gatherEvidence(candidates: Candidates, commonnessOf: (stem: numb
     if (document.terms[token] === term) commonness[term++] = commonnessOf(traits[token].stem);
   }
   const { tagger, tags, members, index, phrases, termCounts, viable } = candidates;
-  return { document, tagger, tags, members, index, phrases, viable, traits, termCounts, commonness };
+  return {
+    document,
+    tagger,
+    tags,
+    members,
+    index,
+    phrases,
+    viable,
+    traits,
+    termCounts,
+    commonness,
+    style: measureStyle(candidates, commonness),
+  };
 }

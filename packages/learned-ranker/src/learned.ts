@@ -1,7 +1,7 @@
 import { defineExtractor, type Extractor, filterPhrases, pickScored } from '@keygist/core';
 import { englishTagger } from '@keygist/tagger-en';
 import { checkFit, modelFor } from './choose-model.js';
-import { countWorthKeeping } from './cutoff.js';
+import { isWorthKeeping } from './cutoff.js';
 import { keepDistinct } from './distinct.js';
 import type { RankerModel } from './model.js';
 import { rankAllowed } from './stop-list.js';
@@ -25,14 +25,17 @@ export const learned: Extractor<LearnedOptions> = defineExtractor<LearnedOptions
       accepts: (value) => typeof value === 'object' && value !== null,
     },
   },
-  threshold: ({ scores }, document, { model }) => countWorthKeeping(scores, modelFor(document, model).cutoff),
-  score(document, options) {
-    const { model, tagger, top = Infinity, threshold, focus, diversity } = options;
-    if (model) checkFit(model, document, tagger);
-    const ranked = rankAllowed(document, tagger, modelFor(document, model));
+  // Scoring stops where the list should end, since telling phrases apart is too costly to spend on the rest.
+  threshold: 'all',
+  score(document, options, all) {
+    const { tagger, top } = options;
+    if (options.model) checkFit(options.model, document, tagger);
+    const model = modelFor(document, options.model);
+    const ranked = rankAllowed(document, tagger, model);
     // Filters come first, so that a phrase which is ruled out does not take its parts with it.
     const allowed = filterPhrases(document, ranked, options);
-    const needsAll = threshold !== undefined || focus || diversity;
-    return pickScored(allowed, keepDistinct(allowed, ranked.facts, needsAll ? Infinity : top));
+    const wanted = (count: number, score: number): boolean =>
+      all || (top === undefined ? isWorthKeeping(count, score, model.cutoff) : count < top);
+    return pickScored(allowed, keepDistinct(allowed, ranked.facts, wanted));
   },
 });

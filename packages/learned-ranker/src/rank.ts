@@ -1,5 +1,6 @@
 import { createPredictor, moveColumns, type Predictor, sigmoid } from '@keygist/boosting';
 import { type Document, float64Array, frequencyOf, type ScoredPhrases, type Tagger } from '@keygist/core';
+import { toBytes } from './byte-table.js';
 import { findCandidates } from './candidates.js';
 import { gatherEvidence } from './evidence.js';
 import { type Facts, gatherFacts } from './features/facts.js';
@@ -10,18 +11,34 @@ import { shortlist } from './shortlist.js';
 import { yieldToWholes } from './wholes.js';
 import { commonnessIn } from './word-traits.js';
 
-const predictors = new WeakMap<RankerModel, Predictor>();
+/** A model, ready to run. */
+interface Runtime {
+  readonly weights: Uint8Array;
+  readonly commonnessOf: (stem: number) => number;
+  readonly predict: Predictor;
+}
+
+const runtimes = new WeakMap<RankerModel, Runtime>();
 let values = new Float32Array(0);
 
+function runtimeOf(model: RankerModel): Runtime {
+  let runtime = runtimes.get(model);
+  if (!runtime) {
+    const commonness = toBytes(model.commonness);
+    runtime = {
+      weights: toBytes(model.weights),
+      commonnessOf: (stem) => commonnessIn(commonness, stem),
+      predict: createPredictor(moveColumns(model.forest, model.features.map(placeOfFeature), FEATURES.length)),
+    };
+    runtimes.set(model, runtime);
+  }
+  return runtime;
+}
+
 /** The forest's margin for each row of the shortlist. */
-function predictRows(facts: Facts, model: RankerModel): Float64Array {
+function predictRows(facts: Facts, predict: Predictor): Float64Array {
   const columns = FEATURES.length;
   const rows = facts.shortlist.rows.length;
-  let predict = predictors.get(model);
-  if (!predict) {
-    predict = createPredictor(moveColumns(model.forest, model.features.map(placeOfFeature), columns));
-    predictors.set(model, predict);
-  }
   if (values.length < rows * columns) values = new Float32Array(rows * columns);
   writeFeatures(facts, values, 0);
   return predict({ values, columns, rows }, float64Array(rows));
@@ -40,10 +57,10 @@ export interface Ranked extends ScoredPhrases {
 /** The forest scores the shortlist. The other candidates keep the first stage's order, below all of those. */
 export function rank(document: Document, tagger: Tagger | undefined, model: RankerModel): Ranked {
   const candidates = findCandidates(document, model.tagger === null ? undefined : tagger);
-  const evidence = gatherEvidence(candidates, (stem) => commonnessIn(model.commonness, stem));
-  const facts = gatherFacts(shortlist(evidence, model));
+  const { weights, commonnessOf, predict } = runtimeOf(model);
+  const facts = gatherFacts(shortlist(gatherEvidence(candidates, commonnessOf), model, weights));
   const { rows, margins } = facts.shortlist;
-  const predicted = predictRows(facts, model);
+  const predicted = predictRows(facts, predict);
   rows.forEach(
     (phrase, row) => (predicted[row] -= model.emphasis * passingness(frequencyOf(candidates.phrases, phrase))),
   );

@@ -32,7 +32,8 @@ function mostRows(tokens: number): number {
   return Math.min(28 + Math.floor(tokens / 30), 72);
 }
 
-export function shortlist(evidence: Evidence, model: CueModel): Shortlist {
+/** `weights` is the model's table as bytes. */
+export function shortlist(evidence: Evidence, model: CueModel, weights: Uint8Array): Shortlist {
   const { viable, phrases } = evidence;
   const count = model.cues.length;
   const steps = int32Array(viable.length * count);
@@ -42,7 +43,7 @@ export function shortlist(evidence: Evidence, model: CueModel): Shortlist {
     writeCues(evidence, viable[at], count, steps, at * count);
     let sum = 0;
     for (let cue = at * count; cue < (at + 1) * count; cue++)
-      sum += steps[cue] = levelAt(model.weights, steps[cue]) - ZERO_LEVEL;
+      sum += steps[cue] = levelAt(weights, steps[cue]) - ZERO_LEVEL;
     const margin = model.bias + WEIGHT_STEP * sum;
     margins[viable[at]] = viableMargins[at] = margin;
   }

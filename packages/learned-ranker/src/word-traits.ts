@@ -9,8 +9,6 @@ export interface WordTraits {
   readonly suffix: number;
   /** The stem of the part after the last hyphen: the "based" of "rule-based". */
   readonly tail: number;
-  /** Adds up to the same number however a phrase is hyphenated or ordered. */
-  readonly bag: number;
   /** Its length, with a character that stands for a syllable counted as the letters it would take. */
   readonly letters: number;
   readonly hyphenated: boolean;
@@ -21,17 +19,14 @@ export interface WordTraits {
 const SYLLABLES = /[\u3040-\u9fff\uac00-\ud7af]/g;
 
 const traitsOf = perWord((word, document): WordTraits => {
-  const { lower, key, stop } = word;
+  const { lower, key } = word;
   const stem = hashText(/^\d/.test(lower) && !/\p{L}/u.test(lower) ? '0' : stemmerOf(document)(word));
   const parts = lower.split(/[-–]/);
-  const partStems = parts.length > 1 ? parts.map((part) => hashText(document.language.stem(part))) : [stem];
-  const { fold } = document.language;
   return {
     stem,
     lower: hashText(lower),
     suffix: hashText(key.slice(-3)),
-    tail: partStems[partStems.length - 1],
-    bag: stop ? 0 : parts.reduce((sum, part) => (sum + hashText(fold(part))) & 0x3fffffff, 0),
+    tail: parts.length > 1 ? hashText(document.language.stem(parts[parts.length - 1])) : stem,
     letters: lower.length + 2 * (lower.match(SYLLABLES)?.length ?? 0),
     hyphenated: parts.length > 1,
     digit: /\d/.test(lower),
@@ -47,6 +42,6 @@ export function traitsByToken(document: Document): WordTraits[] {
 export const LEVELS_PER_DOUBLING = 6;
 
 /** The logarithm of one more than the number of training documents that hold the stem, in doublings. */
-export function commonnessIn(table: string, stem: number): number {
+export function commonnessIn(table: Uint8Array, stem: number): number {
   return levelAt(table, stem) / LEVELS_PER_DOUBLING;
 }

@@ -41,6 +41,12 @@ describe('lists one of', () => {
       'The HRU (heat recovery unit) warms the air. The HRU needs a filter.',
       /^(HRU|heat recovery unit)$/,
     ],
+    [
+      'an acronym that the text never defines',
+      'The United Arab Emirates is hot. We flew to the UAE.',
+      /^(UAE|United Arab Emirates)$/,
+    ],
+    ['a place and its people', 'We saw Colombia, and Colombia is loved by the Colombians.', /^Colombia/],
     ['two hyphenations', 'A wave-power plant is rare. A wave power plant is costly.', /^wave.power plant$/],
     [
       'two word orders',

@@ -1,20 +1,10 @@
-import { type Document, type Phrases, Tag } from '@keygist/core';
+import { type Document, type Phrases } from '@keygist/core';
 import { pairAcronyms } from '../acronyms.js';
 import type { Evidence } from '../evidence.js';
 import type { Shortlist } from '../shortlist.js';
 import { findFullNames } from '../wholes.js';
 import { findRelatives, type Relatives } from './relatives.js';
 import { measureProse, tallySurroundings } from './surroundings.js';
-
-/** What sort of text a document is, as far as the text itself shows. */
-export interface Style {
-  readonly properShare: number;
-  readonly pronounShare: number;
-  /** Of "we" and "our". */
-  readonly authorShare: number;
-  readonly meanCommonness: number;
-  readonly contentShare: number;
-}
 
 /** All that the features are read from. */
 export interface Facts {
@@ -27,34 +17,6 @@ export interface Facts {
   readonly acronyms: ReadonlyMap<number, number>;
   /** For a surname's phrase, the full name's. */
   readonly fullNames: ReadonlyMap<number, number>;
-  readonly style: Style;
-}
-
-const AUTHORS = new Set(['we', 'our']);
-
-function measureStyle({ document, tags, commonness }: Evidence): Style {
-  const { length, content, terms } = document;
-  let proper = 0;
-  let pronouns = 0;
-  let authors = 0;
-  let common = 0;
-  let words = 0;
-  for (let token = 0; token < length; token++) {
-    if (tags[token] === Tag.ProperNoun) proper++;
-    if (tags[token] === Tag.Pronoun) {
-      pronouns++;
-      if (AUTHORS.has(document.words[token].lower)) authors++;
-    }
-    common += content[token] * commonness[terms[token]];
-    words += content[token];
-  }
-  return {
-    properShare: proper / length,
-    pronounShare: pronouns / length,
-    authorShare: authors / length,
-    meanCommonness: common / (words || 1),
-    contentShare: words / length,
-  };
 }
 
 export function gatherFacts(shortlist: Shortlist): Facts {
@@ -69,6 +31,5 @@ export function gatherFacts(shortlist: Shortlist): Facts {
     relatives: findRelatives(shortlist),
     acronyms: pairAcronyms(evidence),
     fullNames: findFullNames(evidence, rows),
-    style: measureStyle(evidence),
   };
 }

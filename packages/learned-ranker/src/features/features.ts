@@ -138,7 +138,7 @@ function writeCueWeights(
   out[at + Column.tagCues] = sum(Cue.tags, Cue.context);
 }
 
-function writeDocument({ document, relatives, style }: Facts, out: Float32Array, at: number): void {
+function writeDocument({ document, relatives, evidence: { style } }: Facts, out: Float32Array, at: number): void {
   out[at + Column.documentLength] = document.length;
   out[at + Column.documentSentences] = document.sentenceCount;
   out[at + Column.documentMass] = relatives.mass;

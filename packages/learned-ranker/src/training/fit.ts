@@ -1,6 +1,7 @@
 import { logisticLoss, seededRandom, type Table, trainForest, type TrainingOptions } from '@keygist/boosting';
 import type { Document } from '@keygist/core';
 import { accuracy } from '@keygist/evaluate';
+import { toBytes } from '../byte-table.js';
 import { CUES, NEUTRAL_CUES } from '../cues.js';
 import { gatherEvidence } from '../evidence.js';
 import { gatherFacts } from '../features/facts.js';
@@ -94,7 +95,8 @@ export function fit(examples: readonly Example[], options: FitOptions = {}): Ran
       random,
     );
   });
-  const shortlists = documents.map(({ evidence }, at) => shortlist(evidence, heldOut[at % FOLDS]));
+  const tables = heldOut.map(({ weights }) => toBytes(weights));
+  const shortlists = documents.map(({ evidence }, at) => shortlist(evidence, heldOut[at % FOLDS], tables[at % FOLDS]));
 
   const labels = shortlists.flatMap(({ rows }, at) => rows.map((phrase) => documents[at].example.labels[phrase]));
   const margins = shortlists.flatMap((list) => list.rows.map((phrase) => list.margins[phrase]));
