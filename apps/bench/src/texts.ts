@@ -12,7 +12,7 @@ export interface TextFile {
 }
 
 /** The training texts only warm a process up, and it takes this many words for the JIT to settle. */
-const SAMPLE_WORDS = { train: 600_000, test: 200_000 };
+const SAMPLE_WORDS = { train: 600_000, test: 400_000 };
 const BOOK_WORDS = 120_000;
 
 const SETS = {

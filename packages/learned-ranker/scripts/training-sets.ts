@@ -29,7 +29,14 @@ const ENGLISH = {
   'summaries/cnn-train': 0.6,
   'summaries/gum-train': 0.7,
 };
-const NEUTRAL = { ...ENGLISH, 'keyphrases/broadcast-pt-dev': 3 };
+/** Abstracts teach that any run of content words is a term, which misleads where no tagger takes out the verbs. */
+const NEUTRAL = {
+  ...ENGLISH,
+  'keyphrases/inspec-train': 0.3,
+  'keyphrases/inspec-dev': 0.3,
+  'keyphrases/semeval2017-train': 0.5,
+  'keyphrases/broadcast-pt-dev': 3,
+};
 /** More trees at a lower rate score no better in cross-validation, and every call would pay for them. */
 const FOREST = { trees: 200, learningRate: 0.12, columnShare: 0.5 };
 const MOST_SUMMARIZED = 300;

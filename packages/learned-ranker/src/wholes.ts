@@ -1,9 +1,11 @@
-import { Casing, continues, firstStart, frequencyOf, occurrencesOf, Tag } from '@keygist/core';
+import { Casing, continues, firstStart, frequencyOf, int32Array, occurrencesOf, Tag } from '@keygist/core';
 import type { Candidates } from './candidates.js';
 import { REPEATED } from './viable.js';
 
 /** The furthest that a name's next word can be: across "of the". */
 const REACH = 3;
+/** Without tags, repetition is the only sign of a term, so twice is enough. */
+const REPEATED_UNTAGGED = 2;
 const JUST_BELOW = 0.999;
 
 /** Whether the token is part of a name, or a label such as the D of "vitamin D". */
@@ -22,7 +24,7 @@ function findWhole(candidates: Candidates, phrase: number): number {
   const holds = (from: number, to: number, own: number, added: number): number => {
     const label = document.words[to - 1].text.length === 1 && document.content[to - 1] === 1 && to - from === 2;
     const named = isNamePart(candidates, own) && isNamePart(candidates, added);
-    if (!label && !named && frequency < REPEATED) return -1;
+    if (!label && !named && frequency < (candidates.tagger ? REPEATED : REPEATED_UNTAGGED)) return -1;
     const whole = index.find(from, to);
     return whole >= 0 && frequencyOf(phrases, whole) === frequency ? whole : -1;
   };
@@ -61,6 +63,27 @@ export function findFullNames(candidates: Candidates, rows: readonly number[]): 
   return fullNames;
 }
 
+/** A phrase that stands once, and there starts or ends in the middle of one of the wholes, ranks below that whole. */
+function yieldToCrossed(
+  { document, phrases }: Candidates,
+  rows: readonly number[],
+  wholes: Set<number>,
+  scores: Float64Array,
+): void {
+  // For each token, the whole that runs into it from the token before, counted from 1.
+  const inside = int32Array(document.length + 1);
+  for (const whole of wholes) {
+    for (const start of occurrencesOf(phrases, whole))
+      inside.fill(whole + 1, start + 1, start + phrases.lengths[whole]);
+  }
+  for (const phrase of rows) {
+    const start = firstStart(phrases, phrase);
+    const crossed = (inside[start] || inside[start + phrases.lengths[phrase]]) - 1;
+    if (crossed >= 0 && frequencyOf(phrases, phrase) === 1)
+      scores[phrase] = Math.min(scores[phrase], JUST_BELOW * scores[crossed]);
+  }
+}
+
 /**
  * A phrase that only ever stands inside one name, or one repeated term, is a fragment of it: the "Bank" of "Bank of
  * Japan". Its score passes to the whole. Training labels are too loose about this for the forest to learn it.
@@ -76,10 +99,12 @@ export function yieldToWholes(
     scores[part] = Math.min(scores[part], JUST_BELOW * scores[whole]);
   };
   fullNames.forEach((whole, part) => pass(part, whole));
+  const wholes = new Set<number>();
   for (const phrase of rows) {
     for (let part = phrase, whole = findWhole(candidates, part); whole >= 0; whole = findWhole(candidates, part)) {
       pass(part, whole);
-      part = whole;
+      wholes.add((part = whole));
     }
   }
+  if (wholes.size > 0) yieldToCrossed(candidates, rows, wholes, scores);
 }

@@ -130,3 +130,8 @@ test('works in a language with no tagger', () => {
     'tourbières',
   );
 });
+
+test('keeps a repeated term whole in a language with no tagger', () => {
+  const text = 'La ville ouvre une longue piste de ski. La piste de ski traverse la forêt.';
+  expect(all(text, { language: french })).toContain('piste de ski');
+});
