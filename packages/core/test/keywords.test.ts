@@ -63,6 +63,7 @@ test.each([
 
 test('adds no spaces to a script written without them', () => {
   expect(found('大学图书馆', { language: chinese })).toEqual(['大学图书馆']);
+  expect(found('大学 图书馆', { language: chinese })).toEqual(['大学', '图书馆']);
 });
 
 test('cuts a run with no punctuation or stop word into pieces', () => {

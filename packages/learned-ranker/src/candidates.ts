@@ -16,11 +16,12 @@ import {
   tagsOf,
   uint8Array,
 } from '@keygist/core';
-import { findViable, isCapitalized, isUsualLink, REPEATED } from './viable.js';
+import { findViable, isCapitalized, isUsualLink, leastForLink } from './viable.js';
 
 const MOST_WORDS = 5;
 const MOST_UNTAGGED_WORDS = 4;
 const MOST_LINK_WORDS = 2;
+const LONGEST_LINK_WORD = 3;
 
 export interface Candidates {
   readonly document: Document;
@@ -135,18 +136,18 @@ class Finder {
     }
   }
 
-  /** Whether the stop words from `start` up to `end` may join two runs: "rate of return", "Centers for Disease Control". */
+  /** Whether the stop words from `start` up to `end` may join two runs, as in "rate of return". After a possessive there are none. */
   private links(start: number, end: number): boolean {
     const { document } = this;
-    if (end === start || end - start > MOST_LINK_WORDS || !continues(document, end)) return false;
+    if (end - start > MOST_LINK_WORDS || !continues(document, end) || document.flags[start] & Flag.Attached)
+      return false;
     for (let token = start; token < end; token++) {
-      const { text } = document.words[token];
-      if (document.content[token] || !isWord(document, token) || !continues(document, token) || text.length > 3)
-        return false;
+      if (document.content[token] || !isWord(document, token) || !continues(document, token)) return false;
+      if (document.words[token].text.length > LONGEST_LINK_WORD) return false;
     }
-    if (document.flags[start] & Flag.Attached) return false;
+    const least = leastForLink(document, start, end);
     const mayBeTerm =
-      this.termCounts[document.terms[start - 1]] >= REPEATED && this.termCounts[document.terms[end]] >= REPEATED;
+      this.termCounts[document.terms[start - 1]] >= least && this.termCounts[document.terms[end]] >= least;
     return mayBeTerm || isUsualLink(document, this.tagged, start, end);
   }
 

@@ -2,15 +2,17 @@ import {
   firstStart,
   frequencyOf,
   int32Array,
+  occurrencesOf,
   type Phrases,
   Ranking,
   type ScoredPhrases,
   uint8Array,
 } from '@keygist/core';
+import { openLeft, openRight } from './evidence.js';
 import type { Facts } from './features/facts.js';
 import { Sameness } from './sameness.js';
 
-/** A lone word is a fragment unless this share of its occurrences stand outside listed phrases. */
+/** A lone word that never stands whole is a fragment unless this share of its occurrences stand outside listed phrases. */
 const LEAST_FREE_SHARE = 0.5;
 
 /** Builds a list that does not repeat itself, from phrases offered best first. */
@@ -42,7 +44,8 @@ class DistinctList {
     const start = firstStart(phrases, phrase);
     const end = start + phrases.lengths[phrase];
     const free = this.countFree(phrase);
-    if (free === 0 || (end - start === 1 && free < LEAST_FREE_SHARE * frequencyOf(phrases, phrase))) return;
+    const mostlyInside = end - start === 1 && free < LEAST_FREE_SHARE * frequencyOf(phrases, phrase);
+    if (free === 0 || (mostlyInside && !this.standsWhole(phrase))) return;
     const candidate = facts.evidence.index.find(start, end);
     const twin = facts.acronyms.get(candidate) ?? facts.fullNames.get(candidate);
     if (this.sameness.repeats(start, end) || (twin !== undefined && freeCounts[twin] > 0)) return;
@@ -68,6 +71,14 @@ class DistinctList {
       if (!this.reachesOut(starts[at], starts[at], end - 1, end)) free++;
     }
     return free;
+  }
+
+  /** Whether a lone word is ever a whole run by itself, outside the listed phrases. */
+  private standsWhole(phrase: number): boolean {
+    const { evidence } = this.facts;
+    return occurrencesOf(this.phrases, phrase).some(
+      (token) => this.coverEnd[token] === 0 && !openLeft(evidence, token) && !openRight(evidence, token + 1),
+    );
   }
 
   /** The phrase's occurrences whose part, from `from` up to `to`, lies inside no longer listed one. */

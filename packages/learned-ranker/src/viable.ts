@@ -1,4 +1,4 @@
-import { Casing, type Document, findPhrases, frequencyOf, isWord, Tag } from '@keygist/core';
+import { Casing, type Document, endsRun, findPhrases, frequencyOf, isWord, Tag } from '@keygist/core';
 import type { Candidates } from './candidates.js';
 
 /** Words that stand together this often are a term. */
@@ -33,10 +33,20 @@ export function isCapitalized({ words }: Document, token: number): boolean {
   return words[token].casing !== Casing.Lower;
 }
 
+function joinsNames(document: Document, start: number, end: number): boolean {
+  return isCapitalized(document, start - 1) && isCapitalized(document, end);
+}
+
+/** How often an unusual link must be repeated. Twice is enough within a name, and for a possessive: "driver's licence". */
+export function leastForLink(document: Document, start: number, end: number): number {
+  return start === end || joinsNames(document, start, end) ? 2 : REPEATED;
+}
+
 /** Whether the stop words from `start` up to `end` often join the halves of a term or a name: "of", or "for" in a name. */
 export function isUsualLink(document: Document, tagged: boolean, start: number, end: number): boolean {
+  if (start === end) return false;
   const { lower } = document.words[start];
-  const named = isCapitalized(document, start - 1) && isCapitalized(document, end);
+  const named = joinsNames(document, start, end);
   if (!tagged) return named || lower.length <= 2;
   if (end - start > 1 && document.words[start + 1].lower !== 'the') return false;
   return lower === 'of' || (named && lower === 'for');
@@ -47,12 +57,13 @@ type Found = Pick<Candidates, 'document' | 'tagger' | 'tags' | 'phrases' | 'term
 /** Any other link must prove itself: the phrase is repeated, and its ends seldom stand apart, as in "bed and breakfast". */
 function isWellLinked({ document, tagger, termCounts }: Found, start: number, end: number, frequency: number): boolean {
   const { content, terms } = document;
-  let link = start;
-  while (link < end && (content[link] || !isWord(document, link))) link++;
-  if (link === end || isUsualLink(document, tagger !== undefined, link, content.indexOf(1, link))) return true;
-  return (
-    frequency >= REPEATED && frequency >= COHESION * Math.max(termCounts[terms[start]], termCounts[terms[end - 1]])
-  );
+  let link = start + 1;
+  while (link < end && (content[link] || !isWord(document, link)) && !endsRun(document, link - 1)) link++;
+  if (link === end) return true;
+  const after = content.indexOf(1, link);
+  if (isUsualLink(document, tagger !== undefined, link, after)) return true;
+  const commonest = Math.max(termCounts[terms[start]], termCounts[terms[end - 1]]);
+  return frequency >= leastForLink(document, link, after) && frequency >= COHESION * commonest;
 }
 
 /** Without tags, a long run that stands once is more often a clause than a phrase, unless it is a name. */

@@ -1,6 +1,6 @@
 import { Casing, continues, firstStart, frequencyOf, int32Array, occurrencesOf, Tag } from '@keygist/core';
 import type { Candidates } from './candidates.js';
-import { REPEATED } from './viable.js';
+import { isCapitalized, REPEATED } from './viable.js';
 
 /** The furthest that a name's next word can be: across "of the". */
 const REACH = 3;
@@ -23,7 +23,8 @@ function findWhole(candidates: Candidates, phrase: number): number {
   const frequency = frequencyOf(phrases, phrase);
   const holds = (from: number, to: number, own: number, added: number): number => {
     const label = document.words[to - 1].text.length === 1 && document.content[to - 1] === 1 && to - from === 2;
-    const named = isNamePart(candidates, own) && isNamePart(candidates, added);
+    const capitals = frequency > 1 && isCapitalized(document, own) && isCapitalized(document, added);
+    const named = capitals || (isNamePart(candidates, own) && isNamePart(candidates, added));
     if (!label && !named && frequency < (candidates.tagger ? REPEATED : REPEATED_UNTAGGED)) return -1;
     const whole = index.find(from, to);
     return whole >= 0 && frequencyOf(phrases, whole) === frequency ? whole : -1;
@@ -84,6 +85,26 @@ function yieldToCrossed(
   }
 }
 
+/** Without tags, a repeated word with a neighbour that it has only once is more often a clause than a term. */
+function yieldToRepeatedWords(
+  { document, phrases, index }: Candidates,
+  rows: readonly number[],
+  scores: Float64Array,
+): void {
+  for (const phrase of rows) {
+    const start = firstStart(phrases, phrase);
+    const end = start + phrases.lengths[phrase];
+    if (frequencyOf(phrases, phrase) > 1 || (isCapitalized(document, start) && isCapitalized(document, end - 1)))
+      continue;
+    for (let token = start; token < end; token++) {
+      const word = index.find(token, token + 1);
+      if (word < 0 || frequencyOf(phrases, word) < REPEATED) continue;
+      scores[word] = Math.max(scores[word], scores[phrase]);
+      scores[phrase] = Math.min(scores[phrase], scores[word] / 2);
+    }
+  }
+}
+
 /**
  * A phrase that only ever stands inside one name, or one repeated term, is a fragment of it: the "Bank" of "Bank of
  * Japan". Its score passes to the whole. Training labels are too loose about this for the forest to learn it.
@@ -106,5 +127,6 @@ export function yieldToWholes(
       wholes.add((part = whole));
     }
   }
+  if (!candidates.tagger) yieldToRepeatedWords(candidates, rows, scores);
   if (wholes.size > 0) yieldToCrossed(candidates, rows, wholes, scores);
 }

@@ -73,6 +73,8 @@ test.each([
     'standard of living',
     'The standard of living is up. A standard of living is hard to gauge, as the standard of living varies.',
   ],
+  ["driver's licence", "Bring a driver's licence. A driver's licence is proof, and a driver's licence is cheap."],
+  ['Tower of Hanoi', 'The Tower of Hanoi is old. We solved the Tower of Hanoi.'],
   ['hepatitis B', 'There is a vaccine for hepatitis B, and hepatitis B is now rare.'],
   [
     'air traffic control',
@@ -134,4 +136,9 @@ test('works in a language with no tagger', () => {
 test('keeps a repeated term whole in a language with no tagger', () => {
   const text = 'La ville ouvre une longue piste de ski. La piste de ski traverse la forêt.';
   expect(all(text, { language: french })).toContain('piste de ski');
+});
+
+test('puts a repeated word above its passing neighbours in a language with no tagger', () => {
+  const text = 'La neige tombe. On attend la neige fraîche, et la neige arrive.';
+  expect(all(text, { language: french })[0]).toBe('neige');
 });

@@ -4,6 +4,7 @@ import { isStopwordAt } from './joiners.js';
 
 const LONGEST_ABBREVIATION = 10;
 const DOTTED = /^(?:\p{L}\p{Ll}?\.)+\p{L}$/u;
+const CLOSERS = /['"’”)\]]{0,3}/y;
 const INITIAL = /\p{Lu}\./uy;
 /** These languages write an ordinal as a number and a full stop. */
 const ORDINAL_STOPS = new Set(['cs', 'da', 'de', 'et', 'fi', 'hr', 'hu', 'lv', 'no', 'pl', 'sk', 'sl', 'tr']);
@@ -31,7 +32,7 @@ function isLabel(text: string, start: number, language: Language): boolean {
 /** Reads the full stop that follows the word from `start` to `end`. */
 export function readStop(text: string, start: number, end: number, language: Language): Stop {
   if (end - start > LONGEST_ABBREVIATION || text[end + 1] === '.') return 'separate';
-  const next = skip(text, end + 1, BLANK);
+  const next = skip(text, matchEnd(CLOSERS, text, end + 1), BLANK);
   const following = classAt(text, next);
   if (classAt(text, start) & DIGIT) {
     const ordinal = end - start <= 2 && ORDINAL_STOPS.has(language.code) && following & LETTER;

@@ -105,6 +105,9 @@ export class Scanner implements Cursor {
   }
 
   private readUnspaced(): void {
+    // Where words have no spaces between them, a space parts phrases.
+    if (this.text[this.index - 1] === ' ' && classAt(this.text, this.index - 2) & UNSPACED)
+      this.pending |= Flag.Barrier;
     const end = skip(this.text, this.index, UNSPACED | MARK);
     segment(this.text, this.index, end, (from, to) => this.emit(from, to, Kind.Word));
   }

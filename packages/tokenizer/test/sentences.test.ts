@@ -13,6 +13,7 @@ test.each([
   ['a letter as a label', ['Carrots hold vitamin A.', 'Lemons do not.']],
   ['references to pages', ['See Fig. 2 on p. 14 of No. 5.', 'It is clear.']],
   ['a word that spells an abbreviation', ['The answer was no.', 'Nobody minded.']],
+  ['an abbreviation inside quotes', ["She said 'no.'", 'They moved to the "U.S."', 'It was May.']],
   ['decimals', ['It rose by 2.5 percent.', '3 firms left.']],
   ['closing quotes and brackets', ['He said, "Go home."', '(We went.)', '“Why?” she asked.', '"Now!" Ada said.']],
   ['citation marks', ['The dam broke.[1][2]', 'It was rebuilt. [citation needed]', 'It holds.¹', 'Cars cross it.']],
