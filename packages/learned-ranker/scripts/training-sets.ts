@@ -28,6 +28,7 @@ const ENGLISH = {
   'keyphrases/kdd-train': 3,
   'summaries/cnn-train': 0.6,
   'summaries/gum-train': 0.7,
+  'summaries/aclpapers-train': 0.3,
 };
 /** Abstracts teach that any run of content words is a term, which misleads where no tagger takes out the verbs. */
 const NEUTRAL = {
@@ -44,8 +45,8 @@ const MOST_SUMMARIZED = 300;
 const EMPHASIS = 0.5;
 
 /**
- * News and everyday prose have few labelled keyphrases, and those are very generous. The noun phrases of a person's
- * summary stand in for stricter ones.
+ * Everyday prose has no labelled keyphrases, news only very generous ones, and long documents just one set. The noun
+ * phrases of a person's summary stand in.
  */
 function labelBySummary(record: SummaryRecord): KeyphraseRecord {
   const summary = analyze(record.summaries.join('\n').replaceAll('\n', '\n\n'));
