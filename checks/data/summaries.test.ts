@@ -19,12 +19,12 @@ function measure(set: string, options: SummaryOptions) {
 }
 
 test.each([
-  { set: 'cnn', sentences: 3, rouge1: 31.7, rouge2: 11.85 },
-  { set: 'summeval', sentences: 3, rouge1: 48.4, rouge2: 25.25 },
-  { set: 'scitldr', sentences: 1, rouge1: 41.7, rouge2: 19.7 },
-  { set: 'aclpapers', sentences: 5, rouge1: 44.2, rouge2: 14.3 },
-  { set: 'gum', sentences: 2, rouge1: 34.6, rouge2: 12 },
-  { set: 'basse-es', sentences: 3, rouge1: 43, rouge2: 20.7, language: spanish },
+  { set: 'cnn', sentences: 3, rouge1: 32.15, rouge2: 12.25 },
+  { set: 'summeval', sentences: 3, rouge1: 49, rouge2: 25.8 },
+  { set: 'scitldr', sentences: 1, rouge1: 41.7, rouge2: 19.9 },
+  { set: 'aclpapers', sentences: 5, rouge1: 44.6, rouge2: 14.85 },
+  { set: 'gum', sentences: 2, rouge1: 35.1, rouge2: 12.65 },
+  { set: 'basse-es', sentences: 3, rouge1: 43.8, rouge2: 21.1, language: spanish },
 ])('the default reaches ROUGE-1 $rouge1 and ROUGE-2 $rouge2 on $set', ({ set, rouge1, rouge2, ...options }) => {
   const reached = measure(set, options);
   expect(reached.rouge1).toBeGreaterThanOrEqual(rouge1);

@@ -1,4 +1,5 @@
 import { evaluateSummaries } from '@keygist/evaluate';
+import { markdownTable, percent, rewriteBlock } from '../../../checks/reports/markdown.js';
 import { lead, type Scorer, summarize } from '../src/index.js';
 import { scoreWith } from '../src/learned/appraise.js';
 import { type Example, GENRES, readExamples } from './examples.js';
@@ -8,7 +9,7 @@ const FOLDS = 3;
 
 const examples = readExamples();
 
-function printRow(label: string, scorerFor: (example: Example) => Scorer): void {
+function measure(label: string, scorerFor: (example: Example) => Scorer): string[] {
   const cells = GENRES.map((genre) => {
     const records = examples
       .filter((example) => example.genre === genre)
@@ -16,9 +17,9 @@ function printRow(label: string, scorerFor: (example: Example) => Scorer): void 
     const { rouge1, rouge2 } = evaluateSummaries(records, (record) =>
       summarize(record, { scorer: scorerFor(record.example), sentences: genre.sentences }),
     ).mean;
-    return [rouge1, rouge2].map(({ f }) => (100 * f).toFixed(1)).join(' / ');
+    return [rouge1, rouge2].map(({ f }) => percent(f)).join(' / ');
   });
-  console.log(`| ${[label, ...cells].join(' | ')} |`);
+  return [label, ...cells];
 }
 
 /** Gives each example a scorer that was fitted without any example of its group. */
@@ -36,11 +37,16 @@ function holdOut(kind: ModelKind, groupOf: (example: Example) => unknown): (exam
 const folds = new Map(examples.map((example, index) => [example, index % FOLDS]));
 const foldOf = (example: Example): unknown => folds.get(example);
 
-console.log(`| model | ${GENRES.map(({ name, sentences }) => `${name} (${sentences})`).join(' | ')} |`);
-console.log(`| --- |${' --: |'.repeat(GENRES.length)}`);
-printRow('lead', () => lead);
-printRow('English, three folds', holdOut('english', foldOf));
-printRow(
-  'English, genre left out',
-  holdOut('english', ({ genre }) => genre),
+const table = markdownTable(
+  ['model', ...GENRES.map(({ name, sentences }) => `${name} (${sentences})`)],
+  [
+    measure('lead', () => lead),
+    measure('English, three folds', holdOut('english', foldOf)),
+    measure(
+      'English, genre left out',
+      holdOut('english', ({ genre }) => genre),
+    ),
+  ],
 );
+rewriteBlock('docs/summaries.md', 'cross-validation', table);
+console.log(table);

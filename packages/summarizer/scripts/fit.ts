@@ -8,8 +8,8 @@ import { type Example, readPlainly } from './examples.js';
 import { fitLexicon, type Lesson, NO_LEXICON } from './lexicon.js';
 
 const LEXICON_FOLDS = 4;
-const STEM_FOREST = { trees: 120, learningRate: 0.2, rowShare: 0.12, columnShare: 0.5 };
-const SENTENCE_FOREST = { trees: 300, learningRate: 1 / 30, shrinkage: 50, rowShare: 0.3 };
+const STEM_FOREST = { trees: 64, learningRate: 0.3, rowShare: 0.12, columnShare: 0.5 };
+const SENTENCE_FOREST = { trees: 100, learningRate: 0.1, shrinkage: 50, rowShare: 0.3 };
 
 export type ModelKind = 'english' | 'neutral';
 

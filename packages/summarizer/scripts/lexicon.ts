@@ -1,5 +1,5 @@
 import { seededRandom } from '@keygist/boosting';
-import { type Lexicon, LEXICON_UNIT } from '../src/learned/model.js';
+import type { Lexicon } from '../src/learned/model.js';
 import type { Reading } from '../src/learned/reading.js';
 import type { Example } from './examples.js';
 
@@ -10,6 +10,7 @@ const PRIOR = 4;
 const GREATEST_COUNT = 12;
 const GREATEST_PLACE = 8;
 const GREATEST_LENGTH = 12;
+const HUNDREDTHS = 100;
 const EPOCHS = 4;
 const LEARNING_RATE = 0.16;
 /** Keeps a rare word's first steps small. */
@@ -124,8 +125,8 @@ export function fitLexicon(lessons: readonly Lesson[]): Lexicon {
   return {
     stems: kept.map(([stem]) => stem),
     commonness: column(({ documents }) => Math.max(1, 32 + 5 * Math.log(documents / lessons.length))),
-    lift: column(({ observed, expected }) => LEXICON_UNIT * Math.log((observed + PRIOR) / (expected + PRIOR))),
-    cue: column(({ cue }) => LEXICON_UNIT * cue.value),
-    openingCue: column(({ openingCue }) => LEXICON_UNIT * openingCue.value),
+    lift: column(({ observed, expected }) => HUNDREDTHS * Math.log((observed + PRIOR) / (expected + PRIOR))),
+    cue: column(({ cue }) => HUNDREDTHS * cue.value),
+    openingCue: column(({ openingCue }) => HUNDREDTHS * openingCue.value),
   };
 }

@@ -10,17 +10,29 @@ import { scoreAsSet } from './set-scoring.js';
 import { stemFeatures } from './stem-features.js';
 import { traitsOf } from './traits.js';
 
+/** People's summaries borrow from the opening, so the first sentence's F is raised by this, and later ones' by less. */
+const HEAD_START = 0.03;
+/** The place at which the head start has halved. */
+const HALVED_AT = 3;
+
+interface Foresight extends Prospects {
+  readonly places: Int32Array;
+  readonly forecast: Forecast;
+  readonly table: Table;
+}
+
 function predict(predictor: Predictor, table: Table): Float64Array {
   return predictor(table, float64Array(table.rows));
 }
 
 /** What the first forest makes of a document, with the features that it hands to the second. */
-export function foresee(reading: Reading, stemPredictor: Predictor): Prospects & { forecast: Forecast; table: Table } {
+export function foresee(reading: Reading, stemPredictor: Predictor): Foresight {
   const traits = traitsOf(reading);
   const forecast = forecastOf(reading, predict(stemPredictor, stemFeatures(reading, traits)));
   const prospects = prospectsOf(reading, forecast);
   const { sizes, overlaps, fScores } = prospects;
-  return { sizes, overlaps, fScores, forecast, table: sentenceFeatures(reading, traits, forecast, prospects) };
+  const table = sentenceFeatures(reading, traits, forecast, prospects);
+  return { sizes, overlaps, fScores, places: traits.places, forecast, table };
 }
 
 /** Prepares a model for scoring. */
@@ -30,10 +42,11 @@ export function scoreWith(model: SummaryModel): Scorer['score'] {
   const sentencePredictor = createPredictor(model.sentenceForest);
   return (sentences, { wanted }) => {
     const reading = read(sentences);
-    const { forecast, sizes, fScores, table } = foresee(reading, stemPredictor);
+    const { forecast, sizes, fScores, places, table } = foresee(reading, stemPredictor);
     const gains = predict(sentencePredictor, table);
     for (let sentence = 0; sentence < gains.length; sentence++) {
-      const fScore = Math.max(0, fScores[sentence] + gains[sentence]);
+      const headStart = HEAD_START / (1 + places[sentence] / HALVED_AT);
+      const fScore = Math.max(0, fScores[sentence] + gains[sentence] + headStart);
       gains[sentence] = (fScore * (sizes[sentence] + forecast.length)) / 2;
     }
     const { scores, take, rescore } = scoreAsSet({ reading, forecast, sizes, gains }, wanted);

@@ -33,7 +33,8 @@ export function forecastOf({ entries }: Reading, logOdds: Float64Array): Forecas
 /** The forecast for a summary some times as long, which has room to use each stem more often. */
 export function stretch(forecast: Forecast, times: number): Forecast {
   if (times <= 1) return forecast;
-  const repeats = forecast.repeats.map((chance) => 1 - (1 - chance) / times);
+  const repeats = float64Array(forecast.repeats.length);
+  for (let stem = 0; stem < repeats.length; stem++) repeats[stem] = 1 - (1 - forecast.repeats[stem]) / times;
   return { chances: forecast.chances, repeats, length: times * forecast.length };
 }
 

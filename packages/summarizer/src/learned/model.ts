@@ -5,14 +5,12 @@ export interface Lexicon {
   readonly stems: readonly string[];
   /** How common the stem is across documents, on a logarithmic scale from 1. */
   readonly commonness: readonly number[];
-  /** How much more often than its frequency suggests the stem reached a summary, in log-odds times `LEXICON_UNIT`. */
+  /** How much more often than its frequency suggests the stem reached a summary, in hundredths of log-odds. */
   readonly lift: readonly number[];
-  /** What the stem says of its sentence's worth, times `LEXICON_UNIT`: anywhere in it, and as its first word. */
+  /** What the stem says of its sentence's worth, in hundredths: anywhere in it, and as its first word. */
   readonly cue: readonly number[];
   readonly openingCue: readonly number[];
 }
-
-export const LEXICON_UNIT = 100;
 
 export interface SummaryModel {
   readonly lexicon: Lexicon;

@@ -6,7 +6,7 @@ const OPENING = 6;
 
 const PRONOUN = /(?:he|she|they|it|his|her|their|its|such|the (?:former|latter))\b/;
 const CONNECTIVE =
-  /(?:but|and|or|nor|yet|so|however|also|then|thus|hence|therefore|instead|otherwise|moreover|furthermore|besides|nevertheless|nonetheless|consequently|additionally|likewise|similarly|conversely|meanwhile|(?:still|in addition|in contrast|as a result|for example|for instance|on the other hand|in other words),)(?![\w-])/;
+  /(?:but|and|or|nor|yet|so|however|also|then|thus|hence|therefore|instead|otherwise|moreover|furthermore|besides|nevertheless|nonetheless|consequently|additionally|likewise|similarly|conversely|meanwhile|(?:still|in addition|in fact|in particular|in contrast|as a result|for example|for instance|on the other hand|in other words),)(?![\w-])/;
 /** "This paper" and "these days" stand alone; "this is" and "those results" do not. */
 const DEMONSTRATIVE =
   /(?:this|that|these|those)\b(?! (?:paper|work|study|article|report|essay|post|book|chapter|guide|document|thesis|talk|review|page|year|month|week|morning|days|who)\b)/;

@@ -1,5 +1,6 @@
 import { Flag, isWord, Kind, kindOf, uint8Array } from '@keygist/core';
 import type { Sentences } from '../sentences.js';
+import { unmarkEnglishFurniture } from './furniture.js';
 
 const FEWEST_WORDS = 4;
 /** Without a closing mark, a sentence shorter than this is a heading or a label. */
@@ -15,15 +16,7 @@ const SHORTEST_LIST = 15;
 const LONGEST_TRAILER = 7;
 
 const CLOSING_MARK = /[\p{Sentence_Terminal}…]$/u;
-const NOT_IN_PROSE = '|©→\t';
-
-const ENGLISH_CAPTION =
-  /^\W{0,2}(?:(?:fig(?:ure|\.)?|table|chart|exhibit|plate) [\dIVX]{1,4}(?:\.\d+)?[a-z]? ?(?::|\.\s|\.$|[–—-] )|(?:photo(?:graph)?|image|picture|video|illustration|caption|source|credit|read|watch|related|see also|keywords|tags|editor['’]s note)(?: credit| more| also)? ?:)/i;
-const ENGLISH_NOTICE =
-  /^\W{0,2}(?:copyright (?:\(c\)|\d{4})|(?:please )?(?:click|tap) here|(?:sign up|subscribe) (?:for|to|now|today|here)|follow (?:us|me)\b|share this|scroll down|e-?mail to a friend|(?:we|(?:this|our) (?:web)?site) uses? cookies)/i;
-const ENGLISH_SIGN_OFF =
-  /(?:all rights reserved|contributed to this (?:report|story|article)|our (?:privacy|cookie) policy| »)\W{0,2}$/i;
-const LONGEST_SIGN_OFF = 30;
+const NOT_IN_PROSE = new Set('|©→\t');
 
 function isClosed({ document, starts, ends }: Sentences, sentence: number): boolean {
   const first = Math.max(starts[sentence], ends[sentence] - LONGEST_TRAILER);
@@ -39,7 +32,7 @@ function isWordy({ document, starts, ends, lengths }: Sentences, sentence: numbe
   let stopWords = 0;
   for (let token = starts[sentence]; token < ends[sentence]; token++) {
     const kind = kindOf(document, token);
-    if (kind === Kind.Punctuation && NOT_IN_PROSE.includes(document.words[token].text)) return false;
+    if (kind === Kind.Punctuation && NOT_IN_PROSE.has(document.words[token].text)) return false;
     if (kind !== Kind.Word) continue;
     words++;
     if (document.words[token].stop) stopWords++;
@@ -48,15 +41,7 @@ function isWordy({ document, starts, ends, lengths }: Sentences, sentence: numbe
   return document.language.code !== 'en' || words < SHORTEST_LIST || stopWords >= FLUENT * words;
 }
 
-function isEnglishFurniture({ document, starts, ends }: Sentences, sentence: number): boolean {
-  if (document.language.code !== 'en') return false;
-  const text = document.text.slice(document.starts[starts[sentence]], document.ends[ends[sentence] - 1]);
-  return (
-    ENGLISH_CAPTION.test(text) || ENGLISH_NOTICE.test(text) || ENGLISH_SIGN_OFF.test(text.slice(-LONGEST_SIGN_OFF))
-  );
-}
-
-/** Marks the sentences that are running prose: no headings, captions, table rows or notices. */
+/** Marks the sentences that are running prose: no headings, captions, table rows, notices or references. */
 export function markProse(sentences: Sentences): Uint8Array {
   const { count, lengths, totalLength } = sentences;
   const prose = uint8Array(count);
@@ -69,7 +54,8 @@ export function markProse(sentences: Sentences): Uint8Array {
   const marksMatter = closedLength >= PUNCTUATED * totalLength;
   for (let sentence = 0; sentence < count; sentence++) {
     const whole = prose[sentence] === 1 || !marksMatter || lengths[sentence] >= SHORTEST_UNCLOSED;
-    prose[sentence] = whole && isWordy(sentences, sentence) && !isEnglishFurniture(sentences, sentence) ? 1 : 0;
+    prose[sentence] = whole && isWordy(sentences, sentence) ? 1 : 0;
   }
+  if (sentences.document.language.code === 'en') unmarkEnglishFurniture(sentences, prose);
   return prose;
 }

@@ -1,7 +1,6 @@
 import type { Table } from '@keygist/boosting';
-import { Casing, Kind, kindOf } from '@keygist/core';
 import type { Forecast, Prospects } from './forecast.js';
-import type { Reading } from './reading.js';
+import { Bit, bitOf, type Reading } from './reading.js';
 import { createTable } from './table.js';
 import { relativeToBest, type Traits } from './traits.js';
 
@@ -41,8 +40,8 @@ const COLUMNS = Object.keys(Column).length;
 
 /** A row for each sentence. */
 export function sentenceFeatures(reading: Reading, traits: Traits, forecast: Forecast, prospects: Prospects): Table {
-  const { sentences, offsets, stems, tokens, quoted, entries, prose } = reading;
-  const { document, count, starts, ends, lengths, totalLength } = sentences;
+  const { sentences, offsets, stems, bits, entries, prose } = reading;
+  const { count, starts, ends, lengths, totalLength } = sentences;
   const { chances } = forecast;
   const { sizes, overlaps, fScores } = prospects;
   const standings = relativeToBest(fScores);
@@ -52,19 +51,32 @@ export function sentenceFeatures(reading: Reading, traits: Traits, forecast: For
   let totalCapitals = 0;
   for (let sentence = 0, row = 0, seen = 0; sentence < count; sentence++, row += COLUMNS) {
     const first = offsets[sentence];
-    for (let at = first; at < offsets[sentence + 1]; at++) {
-      const token = tokens[at];
-      if (stems[at] === seen) values[row + Column.news] += chances[seen++] * document.content[token];
-      if (at > first) values[row + Column.pairs] += chances[stems[at]] * chances[stems[at - 1]];
-      if (at > first && document.words[token].casing !== Casing.Lower) values[row + Column.capitals]++;
-      if (kindOf(document, token) === Kind.Number) values[row + Column.numbers]++;
-      values[row + Column.content] += document.content[token];
-      values[row + Column.quoted] += quoted[at];
+    const length = lengths[sentence];
+    let news = 0;
+    let pairs = 0;
+    let content = 0;
+    let capitals = 0 - bitOf(bits[first], Bit.Capital);
+    let numbers = 0;
+    let quoted = 0;
+    for (let at = first, before = 0; at < first + length; at++) {
+      const chance = chances[stems[at]];
+      if (stems[at] === seen) news += chances[seen++] * bitOf(bits[at], Bit.Content);
+      pairs += before * chance;
+      before = chance;
+      content += bitOf(bits[at], Bit.Content);
+      capitals += bitOf(bits[at], Bit.Capital);
+      numbers += bitOf(bits[at], Bit.Number);
+      quoted += bitOf(bits[at], Bit.Quoted);
     }
-    totalQuoted += values[row + Column.quoted];
-    totalCapitals += values[row + Column.capitals];
-    values[row + Column.marks] = ends[sentence] - starts[sentence] - lengths[sentence];
-    for (let column = Column.pairs; column <= Column.marks; column++) values[row + column] /= lengths[sentence];
+    totalQuoted += quoted;
+    totalCapitals += capitals;
+    values[row + Column.news] = news;
+    values[row + Column.pairs] = pairs / length;
+    values[row + Column.content] = content / length;
+    values[row + Column.capitals] = capitals / length;
+    values[row + Column.numbers] = numbers / length;
+    values[row + Column.quoted] = quoted / length;
+    values[row + Column.marks] = (ends[sentence] - starts[sentence] - length) / length;
     values[row + Column.place] = traits.places[sentence];
     values[row + Column.share] = sentence / count;
     values[row + Column.fromEnd] = count - sentence;

@@ -2,7 +2,7 @@ import { sigmoid } from '@keygist/boosting';
 import { float64Array, Ranking } from '@keygist/core';
 import type { Scoring } from '../scorer.js';
 import { type Forecast, Overlap, stretch } from './forecast.js';
-import type { Reading } from './reading.js';
+import { Bit, bitOf, type Reading } from './reading.js';
 
 /** A surplus of this many words is worth one unit of log-odds in a score. */
 const SPREAD = 3;
@@ -26,10 +26,10 @@ interface Tally extends Required<Pick<Scoring, 'scores' | 'take' | 'rescore'>> {
 }
 
 /** F likes a scrap that costs few words, and readers do not, so each content word that it lacks counts against it. */
-function slightness({ sentences, offsets, tokens }: Reading, sentence: number): number {
+function slightness({ offsets, bits }: Reading, sentence: number): number {
   let lacking = FEWEST_CONTENT_WORDS;
   for (let at = offsets[sentence]; at < offsets[sentence + 1] && lacking > 0; at++) {
-    lacking -= sentences.document.content[tokens[at]];
+    lacking -= bitOf(bits[at], Bit.Content);
   }
   return lacking;
 }

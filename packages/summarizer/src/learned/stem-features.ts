@@ -1,6 +1,5 @@
 import type { Table } from '@keygist/boosting';
-import { Casing, Kind, kindOf } from '@keygist/core';
-import type { Reading } from './reading.js';
+import { Bit, bitOf, type Reading } from './reading.js';
 import { createTable } from './table.js';
 import type { Traits } from './traits.js';
 
@@ -36,22 +35,26 @@ const Column = {
 } as const;
 const COLUMNS = Object.keys(Column).length;
 
+function raise(values: Float32Array, cell: number, value: number): void {
+  if (value > values[cell]) values[cell] = value;
+}
+
 /** A row for each stem. */
 export function stemFeatures(reading: Reading, { places, cues, centralities, titleShares }: Traits): Table {
-  const { sentences, offsets, stems, tokens, quoted, entries, counts, inTitle, salience } = reading;
-  const { document, count, totalLength } = sentences;
+  const { sentences, offsets, stems, bits, entries, counts, inTitle, salience } = reading;
+  const { count, totalLength } = sentences;
   const table = createTable(entries.length, COLUMNS);
   const { values } = table;
-  const raise = (cell: number, value: number): void => {
-    if (value > values[cell]) values[cell] = value;
-  };
   let totalCue = 0;
   for (let sentence = 0, seen = 0; sentence < count; sentence++) {
     const first = offsets[sentence];
     const end = offsets[sentence + 1];
     const earliness = 1 / (2 + places[sentence]);
     const share = (sentence + 0.5) / count;
-    totalCue += cues[sentence];
+    const cue = cues[sentence];
+    const centrality = centralities[sentence];
+    const titleShare = titleShares[sentence];
+    totalCue += cue;
     for (let at = first; at < end; at++) {
       const row = stems[at] * COLUMNS;
       if (stems[at] === seen) {
@@ -59,18 +62,18 @@ export function stemFeatures(reading: Reading, { places, cues, centralities, tit
         values[row + Column.firstPlace] = places[sentence];
         values[row + Column.firstShare] = share;
         values[row + Column.firstDepth] = at - first;
-        values[row + Column.isNumber] = kindOf(document, tokens[at]) === Kind.Number ? 1 : 0;
-        values[row + Column.bestCue] = cues[sentence];
+        values[row + Column.isNumber] = bitOf(bits[at], Bit.Number);
+        values[row + Column.bestCue] = cue;
       }
       values[row + Column.earlyCount] += earliness;
       values[row + Column.lastShare] = share;
-      values[row + Column.quotedShare] += quoted[at];
-      if (document.words[tokens[at]].casing !== Casing.Lower) values[row + Column.capitalShare] += at > first ? 1 : 0.5;
-      raise(row + Column.bestCue, cues[sentence]);
-      raise(row + Column.bestCentrality, centralities[sentence]);
-      raise(row + Column.bestTitleShare, titleShares[sentence]);
-      if (at > first) raise(row + Column.bestNeighbour, salience[stems[at - 1]]);
-      if (at + 1 < end) raise(row + Column.bestNeighbour, salience[stems[at + 1]]);
+      values[row + Column.quotedShare] += bitOf(bits[at], Bit.Quoted);
+      values[row + Column.capitalShare] += bitOf(bits[at], Bit.Capital) * (at > first ? 1 : 0.5);
+      raise(values, row + Column.bestCue, cue);
+      raise(values, row + Column.bestCentrality, centrality);
+      raise(values, row + Column.bestTitleShare, titleShare);
+      if (at > first) raise(values, row + Column.bestNeighbour, salience[stems[at - 1]]);
+      if (at + 1 < end) raise(values, row + Column.bestNeighbour, salience[stems[at + 1]]);
     }
   }
   for (let stem = 0, row = 0; stem < entries.length; stem++, row += COLUMNS) {
@@ -79,7 +82,7 @@ export function stemFeatures(reading: Reading, { places, cues, centralities, tit
     values[row + Column.density] = counts[stem] / totalLength;
     values[row + Column.salience] = salience[stem];
     values[row + Column.inTitle] = inTitle[stem];
-    values[row + Column.characters] = entry.stem.length;
+    values[row + Column.characters] = entry.characters;
     values[row + Column.capitalShare] /= counts[stem];
     values[row + Column.quotedShare] /= counts[stem];
     values[row + Column.commonness] = entry.commonness;
