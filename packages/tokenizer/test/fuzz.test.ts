@@ -54,3 +54,12 @@ test('loses no plain word, wherever lines and sentences break', () => {
   });
   fc.assert(property, { seed: 7 });
 });
+
+// Long enough that work which grew with the square of the length would never finish.
+test('gets through any short pattern repeated at length', () => {
+  const property = fc.property(soup(3), (unit) => {
+    const text = `${unit.repeat(300_000 / unit.length)}\n\nThe end`;
+    expect(tokenize(text).ends.at(-1)).toBe(text.length);
+  });
+  fc.assert(property, { seed: 7, numRuns: 40 });
+});
