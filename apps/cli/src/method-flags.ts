@@ -12,7 +12,7 @@ export const LANGUAGE_FLAGS = {
   tagger: choice(taggerNames, 'the English part-of-speech tagger'),
 };
 
-export const METHOD_FLAGS = {
+const METHOD_FLAGS = {
   focus: list('TERM', 'pull the results toward these words or phrases'),
   diversity: number('D', 'from 0 to 1: how much a result loses for repeating better ones'),
   ...LANGUAGE_FLAGS,

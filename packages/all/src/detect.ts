@@ -1,14 +1,4 @@
-import {
-  analyze,
-  Casing,
-  type Document,
-  Flag,
-  isWord,
-  Kind,
-  type Language,
-  perWord,
-  type TitledText,
-} from '@keygist/core';
+import { analyze, Casing, type Document, isWord, type Language, perWord, type TitledText } from '@keygist/core';
 import { defineLanguage } from '@keygist/languages';
 import { english } from '@keygist/languages/en';
 import { loadDetector } from './deferred.cjs';
@@ -67,11 +57,12 @@ const hintsOf = perWord(({ stop, lower, casing }): number => {
   return foreign ? Hint.Foreign : Hint.None;
 });
 
-function isFullOfStopWords({ length, flags, content, starts, ends }: Document): boolean {
+function isFullOfStopWords(document: Document): boolean {
+  const { length, content, starts, ends } = document;
   let words = 0;
   let stops = 0;
   for (let token = 0; token < length; token++) {
-    const word = Number((flags[token] & Flag.Kind) === Kind.Word);
+    const word = Number(isWord(document, token));
     words += word;
     stops += (word - content[token]) & Number(ends[token] - starts[token] > 1);
   }

@@ -14,7 +14,7 @@ export function endsRun({ words }: Document, token: number): boolean {
 }
 
 /** Visits each unbroken run of the tokens that `members` marks. */
-export function forEachRun(document: Document, members: Uint8Array, visit: (start: number, end: number) => void): void {
+function forEachRun(document: Document, members: Uint8Array, visit: (start: number, end: number) => void): void {
   for (let start = 0; start < document.length; start++) {
     if (!members[start]) continue;
     const limit = Math.min(start + LONGEST_RUN, document.length);

@@ -6,6 +6,7 @@ import { focusPhrases } from './focus.js';
 import type { Keyword } from './keywords.js';
 import { EXTRACTOR_RULES, type ExtractorOptions } from './options.js';
 import type { ScoredPhrases } from './phrases.js';
+import { areScores } from './scores.js';
 import { checkOptions, mergeOptions, type Rule } from './rules.js';
 import { selectKeywords } from './selection.js';
 import { chooseTagger, type Tagger } from './tagger.js';
@@ -51,10 +52,7 @@ export function isExtractor(value: unknown): value is Extractor {
 }
 
 function checkScores(name: string, scored: ScoredPhrases): void {
-  let sound = scored?.phrases !== undefined && scored.scores?.length === scored.phrases.count;
-  for (let at = 0; sound && at < scored.scores.length; at++)
-    sound = scored.scores[at] >= 0 && scored.scores[at] < Infinity;
-  if (sound) return;
+  if (scored?.phrases !== undefined && areScores(scored.scores, scored.phrases.count)) return;
   const message = `The extractor ${name} must return { phrases, scores }, with a finite score of 0 or more for each phrase.`;
   throw new KeygistError('INVALID_EXTRACTOR', message);
 }

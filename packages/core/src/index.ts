@@ -4,7 +4,6 @@ export { analyze, MAX_DOCUMENT_LENGTH, textsOf } from './analyze.js';
 export { float64Array, int32Array, uint8Array } from './arrays.js';
 export {
   endsRun,
-  forEachRun,
   markByTag,
   nounPhrases,
   phrasesBetweenStopWords,
@@ -20,7 +19,6 @@ export {
   isWord,
   kindOf,
   type Span,
-  spanOf,
   type TitledText,
   withContent,
 } from './document.js';
@@ -35,7 +33,7 @@ export {
 export { filterPhrases } from './filters.js';
 export { focusSentences } from './focus.js';
 export { type Keyword, textOf, toKeyword } from './keywords.js';
-export { perWord, remember, sentencesOf, stemmerOf, type Stems, stemsOf } from './memo.js';
+export { perWord, sentencesOf, stemmerOf, type Stems, stemsOf } from './memo.js';
 export { type DocumentOptions, type ExtractorOptions, METHOD_RULES, type MethodOptions } from './options.js';
 export { PhraseIndex } from './phrase-index.js';
 export {
@@ -54,7 +52,6 @@ export { Ranking } from './ranking.js';
 export {
   checkOptions,
   checkOptionsObject,
-  mergeOptions,
   numberBetween,
   objectWith,
   oneOf,
@@ -69,5 +66,6 @@ export type { WordList } from './word-lists.js';
 export { Casing, type Word } from './word.js';
 export { scoresByTerm, type WordGraph, wordGraph } from './word-graph.js';
 export { pennTagger, tagOfNonWord, tagOfPenn } from './penn.js';
-export { narrowPhrases } from './narrow-phrases.js';
+export { findPhrasesOrAll, narrowPhrases } from './narrow-phrases.js';
 export { withoutGeneralAdjectives } from './general-adjectives.js';
+export { areScores } from './scores.js';

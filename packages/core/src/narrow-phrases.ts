@@ -1,10 +1,14 @@
 import { findPhrases, type Phrases, pickPhrases } from './phrases.js';
 
-/** The phrases that pass `test`, or all of them if none does: a text with candidates never gives nothing. */
-export function narrowPhrases(
-  phrases: Phrases,
-  test: (phrase: number, start: number, end: number) => boolean,
-): Phrases {
-  const kept = findPhrases(phrases, test);
-  return kept.length > 0 ? pickPhrases(phrases, kept) : phrases;
+type Test = (phrase: number, start: number, end: number) => boolean;
+
+/** The numbers of the phrases that pass `test`, or of all if none does: a text with candidates never gives nothing. */
+export function findPhrasesOrAll(phrases: Phrases, test: Test): number[] {
+  const found = findPhrases(phrases, test);
+  return found.length > 0 ? found : findPhrases(phrases, () => true);
+}
+
+/** The phrases that pass `test`, or all of them if none does. */
+export function narrowPhrases(phrases: Phrases, test: Test): Phrases {
+  return pickPhrases(phrases, findPhrasesOrAll(phrases, test));
 }

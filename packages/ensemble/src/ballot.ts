@@ -2,7 +2,7 @@ import {
   type Candidates,
   type Document,
   type Extractor,
-  findPhrases,
+  findPhrasesOrAll,
   float64Array,
   int32Array,
   KeygistError,
@@ -62,9 +62,5 @@ export function countVotes(document: Document, members: readonly Extractor[], ta
 
 /** Stage B: all but the lone words that only one of several members found, unless those are all there is. */
 export function survivors({ phrases, voters, votes }: Ballot): number[] {
-  const kept = findPhrases(
-    phrases,
-    (phrase, start, end) => end - start > 1 || voters[phrase] > 1 || votes.length === 1,
-  );
-  return kept.length > 0 ? kept : findPhrases(phrases, () => true);
+  return findPhrasesOrAll(phrases, (phrase, start, end) => end - start > 1 || voters[phrase] > 1 || votes.length === 1);
 }

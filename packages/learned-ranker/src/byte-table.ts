@@ -2,7 +2,7 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 /** The printable ASCII characters from `#` to `~`. */
 const FIRST = 35;
-export const LEVELS = 92;
+const LEVELS = 92;
 
 /** A table of small whole numbers as text, a character each. Its length must be a power of two. */
 export function toByteTable(levels: ArrayLike<number>): string {

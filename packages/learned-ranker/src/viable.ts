@@ -1,4 +1,4 @@
-import { Casing, type Document, endsRun, findPhrases, frequencyOf, isWord, Tag } from '@keygist/core';
+import { Casing, type Document, endsRun, findPhrasesOrAll, frequencyOf, isWord, Tag } from '@keygist/core';
 import type { Candidates } from './candidates.js';
 
 /** Words that stand together this often are a term. */
@@ -77,7 +77,7 @@ function isClause({ document, tagger }: Found, start: number, end: number): bool
 /** The phrases worth scoring, or all of them if none is. */
 export function findViable(found: Found): number[] {
   const { document, tags, phrases } = found;
-  const viable = findPhrases(phrases, (phrase, start, end) => {
+  return findPhrasesOrAll(phrases, (phrase, start, end) => {
     const frequency = frequencyOf(phrases, phrase);
     const early = phrases.count <= MANY_PHRASES || phrase < MANY_PHRASES / 2 || start < OPENING_TOKENS;
     if (frequency === 1 && (!early || isClause(found, start, end))) return false;
@@ -85,5 +85,4 @@ export function findViable(found: Found): number[] {
       ? standsAlone(document, tags, start, frequency)
       : isWellLinked(found, start, end, frequency);
   });
-  return viable.length > 0 ? viable : findPhrases(phrases, () => true);
 }

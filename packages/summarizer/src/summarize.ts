@@ -1,5 +1,6 @@
 import {
   analyze,
+  areScores,
   checkOptions,
   chooseTagger,
   type Input,
@@ -63,9 +64,7 @@ function checkOneLength(options: SummaryOptions): void {
 }
 
 function checkScoring({ name }: Scorer, scoring: Scoring, count: number): void {
-  let sound = scoring?.scores?.length === count;
-  for (let at = 0; sound && at < count; at++) sound = scoring.scores[at] >= 0 && scoring.scores[at] < Infinity;
-  if (sound) return;
+  if (areScores(scoring?.scores, count)) return;
   const message = `The scorer ${name} must return { scores }, with a finite score of 0 or more for each sentence.`;
   throw new KeygistError('INVALID_SCORER', message);
 }

@@ -2,7 +2,7 @@
 export const LOWER = 1;
 export const UPPER = 2;
 /** A letter of a script without case. */
-export const CASELESS = 4;
+const CASELESS = 4;
 export const DIGIT = 8;
 export const MARK = 16;
 /** A letter of a script written without spaces. */
@@ -11,7 +11,7 @@ export const SPACE = 64;
 export const NEWLINE = 128;
 /** Soft hyphens, zero-width characters and direction marks. */
 export const INVISIBLE = 256;
-export const SYMBOL = 512;
+const SYMBOL = 512;
 /** Ends a sentence. */
 export const TERMINAL = 1024;
 
