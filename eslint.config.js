@@ -13,15 +13,24 @@ const LAYERS = [
   ['languages'],
   ['tokenizer', 'rouge'],
   ['core'],
-  ['tagger-en-pos', 'tagger-en', 'testkit'],
+  ['tagger', 'testkit'],
+  ['tagger-en-pos', 'tagger-en', 'taggers'],
   EXTRACTORS,
-  ['ensemble', 'evaluate'],
+  ['ensemble', 'evaluate', 'collection'],
   ['learned-ranker', 'summarizer'],
   ['all'],
   ['render', 'readers', 'batch'],
 ];
 const NODE_PACKAGES = ['readers', 'batch'];
 const NODE_GLOBALS = ['process', 'Buffer', 'global', '__dirname', '__filename', 'setImmediate'];
+
+const CODE = ':matches(Identifier[name="code"], MemberExpression[property.name="code"])';
+const LITERAL_CODE = 'Literal[value=/^[a-z]{2,3}$/]';
+const LANGUAGE_BRANCHES = [
+  `BinaryExpression:has(> ${CODE}) > ${LITERAL_CODE}`,
+  `SwitchStatement:has(> ${CODE}) > SwitchCase > ${LITERAL_CODE}`,
+  `CallExpression[callee.property.name=/^(has|includes)$/] > MemberExpression[property.name="code"]`,
+].map((selector) => ({ selector, message: "Do not test a language's code: put the knowledge in its Language." }));
 
 const packages = readdirSync(new URL('packages', import.meta.url));
 EXTRACTORS.push(...packages.filter((name) => !LAYERS.flat().includes(name)));
@@ -52,6 +61,7 @@ function boundaries(name) {
           selector: `:matches(ImportExpression, CallExpression[callee.name="require"]) > Literal[value=/${regex}/]`,
           message,
         })),
+        ...LANGUAGE_BRANCHES,
       ],
       'no-restricted-globals': portable ? ['error', ...NODE_GLOBALS] : 'off',
     },

@@ -1,4 +1,5 @@
-import { analyze, isNoun, isWord, Tag, type Tagger } from '@keygist/core';
+import { analyze, Tag, type Tagger } from '@keygist/core';
+import { isNoun, isWord } from '@keygist/core/internal';
 import { type KeyphraseRecord, readCorpus, type TaggingRecord } from '@keygist/corpora';
 import { ensemble } from '@keygist/ensemble';
 import { evaluateKeywords } from '@keygist/evaluate';

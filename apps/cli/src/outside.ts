@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Extractor, isExtractor } from '@keygist/core';
+import type { Extractor } from '@keygist/core';
+import { isExtractor } from '@keygist/core/internal';
 import { moduleResolve } from 'import-meta-resolve';
 import { badUsage, describeError } from './errors.js';
 

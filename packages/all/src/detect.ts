@@ -1,4 +1,5 @@
-import { analyze, Casing, type Document, isWord, type Language, perWord, type TitledText } from '@keygist/core';
+import { analyze, type Document, type Language, perWord, type TitledText } from '@keygist/core';
+import { Casing, isWord } from '@keygist/core/internal';
 import { defineLanguage } from '@keygist/languages';
 import { english } from '@keygist/languages/en';
 import { loadDetector } from './deferred.cjs';

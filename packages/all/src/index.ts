@@ -2,7 +2,6 @@ export {
   type Document,
   type Extractor,
   type Input,
-  isExtractor,
   isKeygistError,
   KeygistError,
   type Keyword,
@@ -10,6 +9,7 @@ export {
   type Span,
   type Tagger,
 } from '@keygist/core';
+export { isExtractor } from '@keygist/core/internal';
 export type { ExplainedPhrase, Explanation, Vote } from '@keygist/ensemble';
 export { parseModel, type RankerModel, serializeModel, type TrainingRecord } from '@keygist/learned-ranker';
 export type { Sentence } from '@keygist/summarizer';

@@ -1,11 +1,5 @@
-import {
-  checkOptionsObject,
-  type Document,
-  type Extractor,
-  type ExtractorOptions,
-  type Input,
-  type Keyword,
-} from '@keygist/core';
+import type { Document, Extractor, ExtractorOptions, Input, Keyword } from '@keygist/core';
+import { checkOptionsObject } from '@keygist/core/internal';
 import { explainEnsemble, type Explanation } from '@keygist/ensemble';
 import type { RankerModel } from '@keygist/learned-ranker';
 import { extractorFor } from './methods.js';

@@ -1,4 +1,5 @@
-import { type Extractor, isExtractor, KeygistError } from '@keygist/core';
+import { type Extractor, KeygistError } from '@keygist/core';
+import { isExtractor } from '@keygist/core/internal';
 import { ensemble } from '@keygist/ensemble';
 import { learned } from '@keygist/learned-ranker';
 import { multipartiteRank } from '@keygist/multipartiterank';

@@ -1,15 +1,12 @@
 import {
   analyze as analyzeAs,
-  checkOptions,
   type Document,
   type Input,
-  isDocument,
   KeygistError,
   type Language,
-  type Rules,
   type Tagger,
-  textsOf,
 } from '@keygist/core';
+import { checkOptions, isDocument, type Rules, textsOf } from '@keygist/core/internal';
 import type { RankerModel } from '@keygist/learned-ranker';
 import { englishTagger } from '@keygist/tagger-en';
 import { loadEnPosTagger } from './deferred.cjs';

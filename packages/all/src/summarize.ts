@@ -1,4 +1,5 @@
-import { checkOptionsObject, type Extractor, type Input } from '@keygist/core';
+import type { Extractor, Input } from '@keygist/core';
+import { checkOptionsObject } from '@keygist/core/internal';
 import {
   keywordScorer,
   lead,

@@ -1,4 +1,5 @@
-import { checkOptionsObject, KeygistError, type Language } from '@keygist/core';
+import { KeygistError, type Language } from '@keygist/core';
+import { checkOptionsObject } from '@keygist/core/internal';
 import { type RankerModel, type TrainingRecord, type TrainOptions, trainRanker } from '@keygist/learned-ranker';
 import { languageFor, type NamedOptions, read, taggerFor } from './names.js';
 

@@ -1,4 +1,4 @@
-import { KeygistError } from './errors.js';
+import { KeygistError, optionError } from './errors.js';
 
 /** What an option accepts. `expects` completes the sentence "It must be …". */
 export interface Rule {
@@ -49,12 +49,17 @@ export function checkOptions(owner: string, options: unknown, rules: Rules): voi
     const value = (options as Record<string, unknown>)[name];
     if (value === undefined) continue;
     if (!Object.hasOwn(rules, name)) {
-      const known = Object.keys(rules).join(', ');
-      throw new KeygistError('INVALID_OPTION', `${owner} has no option "${name}". Its options are ${known}.`);
+      const known = Object.keys(rules);
+      throw optionError(
+        name,
+        (nameOf) => `${owner} has no option ${nameOf(name)}. Its options are ${known.map(nameOf).join(', ')}.`,
+      );
     }
     if (!rules[name].accepts(value)) {
-      const message = `The option "${name}" must be ${rules[name].expects}, not ${describe(value)}.`;
-      throw new KeygistError('INVALID_OPTION', message);
+      throw optionError(
+        name,
+        (nameOf) => `The option ${nameOf(name)} must be ${rules[name].expects}, not ${describe(value)}.`,
+      );
     }
   }
 }

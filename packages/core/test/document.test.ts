@@ -1,17 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import {
-  analyze,
-  nounPhrases,
-  occurrencesOf,
-  perWord,
-  PhraseIndex,
-  Ranking,
-  Tag,
-  tagsOf,
-  textOf,
-  firstStart,
-} from '../src/index.js';
+import { analyze, nounPhrases, occurrencesOf, perWord, PhraseIndex, Tag, tagsOf, firstStart } from '../src/index.js';
+import { Ranking, textOf } from '../src/internal.js';
 
 test('tags a document once, whatever its stop list', () => {
   const tagger = { name: 'nouns', language: 'en', tag: vi.fn(({ length }) => new Uint8Array(length).fill(Tag.Noun)) };

@@ -1,13 +1,7 @@
 import { french } from '@keygist/languages/fr';
 import { describe, expect, test } from 'vitest';
-import {
-  analyze,
-  defineExtractor,
-  MAX_DOCUMENT_LENGTH,
-  phrasesBetweenStopWords,
-  scorePhrases,
-  wholeNumber,
-} from '../src/index.js';
+import { analyze, defineExtractor, phrasesBetweenStopWords, scorePhrases, wholeNumber } from '../src/index.js';
+import { MAX_DOCUMENT_LENGTH } from '../src/internal.js';
 import { found, frequency } from './frequency.js';
 
 const TEXT = 'oak, oak, oak, oak, oak, oak, elm, elm, ash, ash, red pine, yew';

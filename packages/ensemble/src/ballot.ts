@@ -2,7 +2,6 @@ import {
   type Candidates,
   type Document,
   type Extractor,
-  findPhrasesOrAll,
   float64Array,
   int32Array,
   KeygistError,
@@ -10,6 +9,7 @@ import {
   type ScoredPhrases,
   type Tagger,
 } from '@keygist/core';
+import { findPhrasesOrAll } from '@keygist/core/internal';
 
 /** One member's candidates, with each one's number among all members' and its score over that member's best. */
 export interface Votes {

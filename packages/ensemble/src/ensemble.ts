@@ -1,4 +1,5 @@
-import { defineExtractor, type Extractor, isExtractor, pickScored } from '@keygist/core';
+import { defineExtractor, type Extractor } from '@keygist/core';
+import { isExtractor, pickScored } from '@keygist/core/internal';
 import { rake } from '@keygist/rake';
 import { take } from '@keygist/take';
 import { textRank } from '@keygist/textrank';

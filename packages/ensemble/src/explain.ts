@@ -5,10 +5,9 @@ import {
   type Input,
   type Keyword,
   type Phrases,
-  Ranking,
   type Span,
-  toKeyword,
 } from '@keygist/core';
+import { Ranking, toKeyword } from '@keygist/core/internal';
 import { countVotes, survivors } from './ballot.js';
 import { ensemble, type EnsembleOptions } from './ensemble.js';
 

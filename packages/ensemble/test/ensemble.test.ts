@@ -1,11 +1,5 @@
-import {
-  defineExtractor,
-  findPhrases,
-  phrasesBetweenStopWords,
-  pickPhrases,
-  scorePhrases,
-  textOf,
-} from '@keygist/core';
+import { defineExtractor, phrasesBetweenStopWords, scorePhrases } from '@keygist/core';
+import { findPhrases, pickPhrases, textOf } from '@keygist/core/internal';
 import { rake } from '@keygist/rake';
 import { anyText, testExtractorContract } from '@keygist/testkit';
 import fc from 'fast-check';

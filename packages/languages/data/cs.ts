@@ -12,4 +12,5 @@ export default {
     teď`,
   abbreviations: 'dr prof doc ing mgr bc mudr judr phdr rndr sv např tzv tj tzn mj resp popř cca str obr tab ul',
   closingAbbreviations: 'atd apod aj tis mil mld odst tel',
+  ordinalStops: true,
 } satisfies Recipe;

@@ -9,4 +9,5 @@ export default {
     samme sådanne egen eget egne hele hinanden én siger sagde nok`,
   abbreviations: 'dr prof hr fr f.eks bl.a dvs ca jf pga iflg evt inkl kl fig',
   closingAbbreviations: 'osv m.m m.fl mv etc nr mio mia jan feb apr aug sept okt nov dec',
+  ordinalStops: true,
 } satisfies Recipe;

@@ -18,4 +18,5 @@ export default {
     insb bzgl gem geb abb bd kap hrsg mio mrd tsd`,
   closingAbbreviations: `usw etc u.ä o.ä ff co inc al nr abs str tel jh chr jan feb apr jun jul aug sep sept okt nov
     dez tab`,
+  ordinalStops: true,
 } satisfies Recipe;

@@ -21,4 +21,5 @@ export default {
     όποιος όπου όπως όσα όσο όσοι όταν ότι όχι ύστερα ώστε`,
   abbreviations: 'κ κα δρ καθ π.χ δηλ βλ σελ αρ',
   closingAbbreviations: 'κλπ κτλ κ.λπ κ.ά εκατ δισ',
+  sentenceMarks: ';',
 } satisfies Recipe;

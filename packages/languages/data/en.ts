@@ -1,4 +1,7 @@
 import type { Recipe } from '../scripts/recipe.js';
+import discourse from './en/discourse.js';
+import grammar from './en/grammar.js';
+import topics from './en/topics.js';
 
 export default {
   name: 'English',
@@ -35,4 +38,11 @@ export default {
     supt e.g i.e cf viz vs approx ca resp fig figs eq eqs eqn vol vols pp ch chap sect ref refs dept univ assoc`,
   closingAbbreviations: `etc inc ltd co corp bros jr sr al no nos ph.d jan feb mar apr jun jul aug sep sept oct nov
     dec ave blvd rd ed eds est sec tab art min max calif fla`,
+  possessives: true,
+  acronyms: 'us it who b c d e f g h j k l m n o p q r s t u v w x y z',
+  givenNames: 'may will',
+  capitalStopwords: 'i',
+  ...grammar,
+  ...topics,
+  ...discourse,
 } satisfies Recipe;

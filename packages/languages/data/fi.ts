@@ -12,4 +12,5 @@ export default {
     muista pitää saa voitu sanoo sanoi mm esim jne`,
   abbreviations: 'esim ns ks vrt prof tri klo n',
   closingAbbreviations: 'jne ym yms tms oy nro milj mrd mm',
+  ordinalStops: true,
 } satisfies Recipe;

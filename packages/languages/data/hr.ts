@@ -8,4 +8,5 @@ export default {
     svim sva bile bit bude budu ima imaju može mogu mora treba jedan dva dvije tri`,
   abbreviations: 'dr prof mr sc gđa sv npr tj tzv str',
   closingAbbreviations: 'itd sl br god',
+  ordinalStops: true,
 } satisfies Recipe;

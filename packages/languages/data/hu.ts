@@ -10,4 +10,5 @@ export default {
     lehetnek tud tudja fog fognak iránt révén mindez mindezt valamennyi bármely bármi`,
   abbreviations: 'dr prof id ifj özv pl ill kb ún vö ld u',
   closingAbbreviations: 'stb kft zrt bt jan febr márc ápr jún júl aug szept okt nov dec',
+  ordinalStops: true,
 } satisfies Recipe;

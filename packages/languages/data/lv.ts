@@ -5,4 +5,5 @@ export default {
   endings: 's š a ā e ē i ī u is us as ās es ēs os am ām ai ei em ēm im iem',
   add: `es tu viņš viņa mēs jūs viņi viņas tas tie tās to tam tai šis šī šo šie kas kurš kura kuri kuru kur kad savu
     savā nav būtu vēl ļoti visi visu kāds katrs`,
+  ordinalStops: true,
 } satisfies Recipe;

@@ -11,4 +11,5 @@ export default {
     hele alt våre vårt dine sier sa to tre fire fem jo nok`,
   abbreviations: 'dr prof hr f.eks bl.a dvs ca jf pga evt inkl kl fig',
   closingAbbreviations: 'osv m.m m.fl mv etc nr mill mrd jan feb apr aug sept okt nov des',
+  ordinalStops: true,
 } satisfies Recipe;

@@ -12,4 +12,5 @@ export default {
     najbardziej nadal potem następnie ponadto zatem itd itp m.in trzy`,
   abbreviations: 'dr prof mgr inż hab ks św płk ul al pl np tzw tj tzn m.in ok por zob rys tab str wg',
   closingAbbreviations: 'itd itp tys mln mld godz art ust tel proc im gen',
+  ordinalStops: true,
 } satisfies Recipe;

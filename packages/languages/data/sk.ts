@@ -7,4 +7,5 @@ export default {
     nebol nebola niekoľko jeden jedna jedno dva dve tri`,
   abbreviations: 'dr prof doc ing mgr bc mudr judr sv napr tzv tj resp str obr ul',
   closingAbbreviations: 'atď tis mil mld tel',
+  ordinalStops: true,
 } satisfies Recipe;

@@ -13,4 +13,5 @@ export default {
     zaradi ter oziroma torej ampak`,
   abbreviations: 'dr prof mag npr oz tj str',
   closingAbbreviations: 'itd ipd idr št ga g',
+  ordinalStops: true,
 } satisfies Recipe;

@@ -12,4 +12,6 @@ export default {
     boyunca karşı yönelik ilişkin sırasında özellikle genellikle fazla yaklaşık hâlâ hala dedi söyledi`,
   abbreviations: 'dr prof doç yrd sn op uzm örn bkz cad mah',
   closingAbbreviations: 'vb vs vd ltd şti no tel yy av sok',
+  ordinalStops: true,
+  casingLocale: 'tr',
 } satisfies Recipe;

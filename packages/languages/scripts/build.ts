@@ -16,7 +16,12 @@ async function readEntry(file: string): Promise<Entry> {
   return { code, recipe, stopwords: stopList(code, lists.get(code) ?? [], recipe) };
 }
 
-const entries = await Promise.all(readdirSync(data).sort().map(readEntry));
+const entries = await Promise.all(
+  readdirSync(data)
+    .filter((file) => file.endsWith('.ts'))
+    .sort()
+    .map(readEntry),
+);
 mkdirSync(new URL('languages/', dist), { recursive: true });
 for (const entry of entries) {
   writeFileSync(new URL(`languages/${entry.code}.js`, dist), languageModule(entry));

@@ -1,3 +1,4 @@
+import { DEFAULTS, FIELDS } from '../src/knowledge/index.js';
 import { type Recipe, rulesOf, wordsOf } from './recipe.js';
 
 export interface Entry {
@@ -11,7 +12,15 @@ const exportName = (recipe: Recipe): string => recipe.name.toLowerCase();
 
 /** One string that is split on loading, which is smaller than an array and quicker to parse. */
 function setOf(words: readonly string[]): string {
-  return words.length === 0 ? 'new Set()' : `new Set(${quote(words.join(' '))}.split(' '))`;
+  return `new Set(${quote(words.join(' '))}.split(' '))`;
+}
+
+function knowledgeSource(recipe: Recipe): string[] {
+  return FIELDS.filter((field) => recipe[field] !== undefined).map((field) => {
+    const value = recipe[field];
+    if (DEFAULTS[field] instanceof Set) return `${field}: ${setOf(wordsOf(value as string))},`;
+    return `${field}: ${value instanceof RegExp ? value : quote(value)},`;
+  });
 }
 
 function stemmerSource({ stemmer }: Recipe): string {
@@ -28,16 +37,16 @@ const fold = foldByEndings(${quote(rulesOf(endings))}, ${shortestKey});`;
 /** The text of `dist/languages/<code>.js`. Its lists are already clean, so it need not bundle `defineLanguage`. */
 export function languageModule({ code, recipe, stopwords }: Entry): string {
   return `// The stop words are edited from stopwords-iso, by Gene Diaz, under the MIT licence.
+import { DEFAULTS } from '../knowledge/index.js';
 ${stemmerSource(recipe)}
 ${foldSource(recipe)}
 
 export const ${exportName(recipe)} = {
+  ...DEFAULTS,
   code: ${quote(code)},
   name: ${quote(recipe.name)},
   stopwords: ${setOf(stopwords)},
-  abbreviations: ${setOf(wordsOf(recipe.abbreviations))},
-  closingAbbreviations: ${setOf(wordsOf(recipe.closingAbbreviations))},
-  elisions: ${setOf(wordsOf(recipe.elisions))},
+  ${knowledgeSource(recipe).join('\n  ')}
   stem: stemmer,
   fold,
 };

@@ -1,8 +1,11 @@
+import type { Written } from '../src/knowledge/index.js';
+
 /**
  * How one language is made from its list in stopwords-iso. Each `data/<code>.ts` exports one; all are model-reviewed.
- * Lists are separated by white space. A rule is `from:to`, or `from` alone to delete it.
+ * Lists are separated by white space. A rule is `from:to`, or `from` alone to delete it. Elisions are stop
+ * words too.
  */
-export interface Recipe {
+export interface Recipe extends Written<string> {
   /** The name in English. In lower case it is the name of the export. */
   readonly name: string;
   /** A module that exports `stemmer`: a package, or a path such as `../stemmers/en.js` for a file in `src`. */
@@ -23,10 +26,6 @@ export interface Recipe {
   readonly add?: string;
   /** Rules that give a second accepted spelling of each stop word. */
   readonly variants?: string;
-  /** These are stop words too. */
-  readonly elisions?: string;
-  readonly abbreviations?: string;
-  readonly closingAbbreviations?: string;
 }
 
 export type Rule = [from: string, to: string];

@@ -11,7 +11,9 @@ function rewrite(word: string, rules: readonly Rule[]): string {
 /** Applies a recipe to a list from stopwords-iso. An edit that names a word which is not there is an error. */
 export function stopList(code: string, source: readonly string[], recipe: Recipe): string[] {
   const repairs = rulesOf(recipe.repair);
-  const repaired = new Set(source.map((word) => lookupForm(rewrite(word, repairs), code).replace(/\.$/, '')));
+  const repaired = new Set(
+    source.map((word) => lookupForm(rewrite(word, repairs), recipe.casingLocale).replace(/\.$/, '')),
+  );
   const kept = wordsOf(recipe.keep);
   const removed = wordsOf(recipe.remove);
   const unknown = [...kept, ...removed].filter((word) => !repaired.has(word));

@@ -1,4 +1,5 @@
-import { analyze, type Document, firstStart, nounPhrases, textOf } from '@keygist/core';
+import { analyze, type Document, firstStart, nounPhrases } from '@keygist/core';
+import { textOf } from '@keygist/core/internal';
 import { type KeyphraseRecord, readCorpus, type SummaryRecord } from '@keygist/corpora';
 import { english } from '@keygist/languages/en';
 import { portuguese } from '@keygist/languages/pt';

@@ -1,4 +1,5 @@
-import { Casing, continues, type Document, isWord } from '@keygist/core';
+import type { Document } from '@keygist/core';
+import { Casing, continues, isWord } from '@keygist/core/internal';
 import type { Candidates } from './candidates.js';
 
 const MOST_LETTERS = 8;

@@ -1,21 +1,15 @@
+import { type Document, int32Array, PhraseIndex, type Phrases, Tag, type Tagger, tagsOf } from '@keygist/core';
 import {
   continues,
-  type Document,
   endsRun,
   Flag,
-  int32Array,
   isNoun,
   isNounOrAdjective,
   isWord,
   Kind,
   kindOf,
-  PhraseIndex,
-  type Phrases,
-  Tag,
-  type Tagger,
-  tagsOf,
   uint8Array,
-} from '@keygist/core';
+} from '@keygist/core/internal';
 import { findViable, isCapitalized, isUsualLink, leastForLink } from './viable.js';
 
 const MOST_WORDS = 5;

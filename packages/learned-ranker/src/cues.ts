@@ -1,4 +1,5 @@
-import { continues, firstStart, frequencyOf, isNoun } from '@keygist/core';
+import { firstStart, frequencyOf } from '@keygist/core';
+import { continues, isNoun } from '@keygist/core/internal';
 import { type Evidence, isNamed, openLeft, openRight } from './evidence.js';
 import { combine, hashText } from './hashing.js';
 

@@ -1,13 +1,5 @@
-import {
-  firstStart,
-  frequencyOf,
-  int32Array,
-  occurrencesOf,
-  type Phrases,
-  Ranking,
-  type ScoredPhrases,
-  uint8Array,
-} from '@keygist/core';
+import { firstStart, frequencyOf, int32Array, occurrencesOf, type Phrases, type ScoredPhrases } from '@keygist/core';
+import { Ranking, uint8Array } from '@keygist/core/internal';
 import { openLeft, openRight } from './evidence.js';
 import type { Facts } from './features/facts.js';
 import { Sameness } from './sameness.js';

@@ -1,4 +1,5 @@
-import { continues, endsRun, float64Array, isNoun, Tag } from '@keygist/core';
+import { float64Array, Tag } from '@keygist/core';
+import { continues, endsRun, isNoun } from '@keygist/core/internal';
 import type { Candidates } from './candidates.js';
 import { measureStyle, type Style } from './style.js';
 import { isCapitalized } from './viable.js';

@@ -1,4 +1,5 @@
-import { defineExtractor, type Extractor, filterPhrases, pickScored } from '@keygist/core';
+import { defineExtractor, type Extractor } from '@keygist/core';
+import { filterPhrases, pickScored } from '@keygist/core/internal';
 import { englishTagger } from '@keygist/tagger-en';
 import { checkFit, modelFor } from './choose-model.js';
 import { isWorthKeeping } from './cutoff.js';

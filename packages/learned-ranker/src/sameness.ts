@@ -1,4 +1,5 @@
-import { Casing, type Document, perWord, stemmerOf, type Word } from '@keygist/core';
+import { type Document, perWord, type Word } from '@keygist/core';
+import { Casing, stemmerOf } from '@keygist/core/internal';
 import { combine, hashText } from './hashing.js';
 
 const ACRONYM = /^\p{Lu}[\p{Lu}.]{1,11}s?$/u;

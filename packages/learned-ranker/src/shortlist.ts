@@ -1,4 +1,5 @@
-import { float64Array, int32Array, Ranking } from '@keygist/core';
+import { float64Array, int32Array } from '@keygist/core';
+import { Ranking } from '@keygist/core/internal';
 import { levelAt } from './byte-table.js';
 import { WEIGHT_STEP, writeCues, ZERO_LEVEL } from './cues.js';
 import type { Evidence } from './evidence.js';

@@ -1,4 +1,5 @@
-import { type Document, findPhrases, firstStart, pickScored, type Tagger, withContent } from '@keygist/core';
+import { type Document, firstStart, type Tagger } from '@keygist/core';
+import { findPhrases, pickScored, withContent } from '@keygist/core/internal';
 import type { RankerModel } from './model.js';
 import { rank, type Ranked } from './rank.js';
 

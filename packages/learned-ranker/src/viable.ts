@@ -1,4 +1,5 @@
-import { Casing, type Document, endsRun, findPhrasesOrAll, frequencyOf, isWord, Tag } from '@keygist/core';
+import { type Document, frequencyOf, Tag } from '@keygist/core';
+import { Casing, endsRun, findPhrasesOrAll, isWord } from '@keygist/core/internal';
 import type { Candidates } from './candidates.js';
 
 /** Words that stand together this often are a term. */
@@ -8,12 +9,6 @@ const COHESION = 0.7;
 const MANY_PHRASES = 500;
 const OPENING_TOKENS = 600;
 
-/** English nouns that name no topic when they stand alone: dates, and the fillers of speech. */
-const VAGUE = new Set(
-  `monday tuesday wednesday thursday friday saturday sunday january february march april may june july august september
-  october november december today yesterday tomorrow tonight day week month year percent thing stuff kind sort lot bit
-  couple way guy gonna wanna gotta`.split(/\s+/),
-);
 /** A vague word is the topic after all if it makes up this share of the text, and is repeated. */
 const TOPICAL_SHARE = 0.02;
 
@@ -24,7 +19,7 @@ function standsAlone(
   token: number,
   frequency: number,
 ): boolean {
-  if (language.code === 'en' && VAGUE.has(words[token].key)) return frequency > 1 + TOPICAL_SHARE * length;
+  if (language.vagueWords.has(words[token].key)) return frequency > 1 + TOPICAL_SHARE * length;
   if (frequency > 1) return true;
   return tags[token] === Tag.Gerund ? tags[token - 1] === Tag.Determiner : tags[token] !== Tag.Adjective;
 }

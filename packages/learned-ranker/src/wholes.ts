@@ -1,4 +1,5 @@
-import { Casing, continues, firstStart, frequencyOf, int32Array, occurrencesOf, Tag } from '@keygist/core';
+import { firstStart, frequencyOf, int32Array, occurrencesOf, Tag } from '@keygist/core';
+import { Casing, continues } from '@keygist/core/internal';
 import type { Candidates } from './candidates.js';
 import { isCapitalized, REPEATED } from './viable.js';
 

@@ -1,4 +1,5 @@
-import { type Document, perWord, stemmerOf } from '@keygist/core';
+import { type Document, perWord } from '@keygist/core';
+import { stemmerOf } from '@keygist/core/internal';
 import { levelAt } from './byte-table.js';
 import { hashText } from './hashing.js';
 

@@ -1,14 +1,5 @@
-import {
-  defineExtractor,
-  type Extractor,
-  frequencyOf,
-  nounPhrases,
-  numberBetween,
-  type Phrases,
-  pickPhrases,
-  Ranking,
-  scorePhrases,
-} from '@keygist/core';
+import { defineExtractor, type Extractor, frequencyOf, nounPhrases, type Phrases, scorePhrases } from '@keygist/core';
+import { numberBetween, pickPhrases, Ranking } from '@keygist/core/internal';
 import { pageRank } from '@keygist/graph';
 import { englishTagger } from '@keygist/tagger-en';
 import { graphOf, promoteFirstPhrases, weighByDistance } from './topic-graph.js';

@@ -3,16 +3,16 @@ import {
   type Document,
   type Extractor,
   float64Array,
-  isNounOrAdjective,
   markByTag,
   narrowPhrases,
   nounPhrases,
   scoresByTerm,
   sumTermScores,
-  wholeNumber,
   type WordGraph,
   wordGraph,
+  wholeNumber,
 } from '@keygist/core';
+import { isNounOrAdjective } from '@keygist/core/internal';
 import { pageRank } from '@keygist/graph';
 import { englishTagger } from '@keygist/tagger-en';
 

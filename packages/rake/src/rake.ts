@@ -1,4 +1,5 @@
-import { defineExtractor, type Extractor, phrasesBetweenStopWords, scoreByDegreeOverFrequency } from '@keygist/core';
+import { defineExtractor, type Extractor, phrasesBetweenStopWords } from '@keygist/core';
+import { scoreByDegreeOverFrequency } from '@keygist/core/internal';
 
 /**
  * RAKE: a phrase is a run of words between stop words, scored by its words' degree over frequency.

@@ -1,4 +1,5 @@
-import { type Extractor, float64Array, isExtractor, KeygistError } from '@keygist/core';
+import { type Extractor, float64Array, KeygistError } from '@keygist/core';
+import { isExtractor } from '@keygist/core/internal';
 import type { Scorer } from './scorer.js';
 import type { Sentences } from './sentences.js';
 

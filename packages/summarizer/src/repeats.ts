@@ -1,4 +1,5 @@
-import { int32Array, Kind, kindOf } from '@keygist/core';
+import { int32Array } from '@keygist/core';
+import { Kind, kindOf } from '@keygist/core/internal';
 import { isCounted, type Sentences } from './sentences.js';
 
 /** Two sentences nearly repeat each other when the Dice coefficient of their terms reaches this. */

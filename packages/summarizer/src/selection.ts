@@ -1,4 +1,5 @@
-import { Coverage, focusSentences, type MethodOptions, Ranking, sentencesOf, uint8Array } from '@keygist/core';
+import { type MethodOptions, sentencesOf } from '@keygist/core';
+import { Coverage, focusSentences, Ranking, uint8Array } from '@keygist/core/internal';
 import { refuseNearRepeats, refuseRepeats } from './repeats.js';
 import type { Scoring } from './scorer.js';
 import type { Sentences } from './sentences.js';

@@ -1,4 +1,5 @@
-import { type Document, Flag, Kind, kindOf } from '@keygist/core';
+import type { Document } from '@keygist/core';
+import { Flag, Kind, kindOf } from '@keygist/core/internal';
 
 /** A sentence of more words than this is cut, if it has hardly any punctuation. */
 const LONGEST_UNPUNCTUATED = 60;

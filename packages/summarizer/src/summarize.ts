@@ -1,16 +1,5 @@
-import {
-  analyze,
-  areScores,
-  checkOptions,
-  chooseTagger,
-  type Input,
-  KeygistError,
-  METHOD_RULES,
-  type MethodOptions,
-  objectWith,
-  type Rules,
-  wholeNumber,
-} from '@keygist/core';
+import { analyze, type Input, KeygistError, type MethodOptions, wholeNumber } from '@keygist/core';
+import { areScores, checkOptions, chooseTagger, METHOD_RULES, objectWith, type Rules } from '@keygist/core/internal';
 import { lead } from './lead.js';
 import { learnedScorer } from './learned/scorer.js';
 import type { Scorer, Scoring } from './scorer.js';

@@ -1,4 +1,5 @@
-import { Casing, isNoun, isWord, Tag, tagOfPenn } from '@keygist/core';
+import { Tag, tagOfPenn } from '@keygist/core';
+import { Casing, isNoun, isWord } from '@keygist/core/internal';
 import { lexicon } from 'en-lexicon';
 import { hashText } from '../src/hash.js';
 import { Certainty, entryOf, LISTED_TAGS } from '../src/lexicon.js';

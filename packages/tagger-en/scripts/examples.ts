@@ -1,4 +1,5 @@
-import { analyze, type Document, isNoun, isNounOrAdjective, Tag, tagOfPenn } from '@keygist/core';
+import { analyze, type Document, Tag, tagOfPenn } from '@keygist/core';
+import { isNoun, isNounOrAdjective } from '@keygist/core/internal';
 import { readCorpus, type TaggingRecord } from '@keygist/corpora';
 
 /** A text with, for each token, the tags that count as right, a bit each. */

@@ -1,4 +1,5 @@
-import { isNounOrAdjective, Tag } from '@keygist/core';
+import { Tag } from '@keygist/core';
+import { isNounOrAdjective } from '@keygist/core/internal';
 import { TAG_COUNT } from '../src/weights.js';
 
 /** The right tag must win by this much, or the weights are corrected. */

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { seededRandom } from '@keygist/boosting';
-import { isWord } from '@keygist/core';
+import { isWord } from '@keygist/core/internal';
 import { readLexicon } from '../src/lexicon.js';
 import { Reader } from '../src/reader.js';
 import { readWeights } from '../src/weights.js';

@@ -1,4 +1,5 @@
-import { Casing, isNounOrAdjective, Tag } from '@keygist/core';
+import { Tag } from '@keygist/core';
+import { Casing, isNounOrAdjective } from '@keygist/core/internal';
 import { hashText, mix } from './hash.js';
 import { ENDING, Field, Form, identityOf, NOUNS_AND_ADJECTIVES } from './profiles.js';
 

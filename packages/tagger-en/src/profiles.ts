@@ -1,4 +1,5 @@
-import { Casing, Flag, Kind, Tag, tagOfNonWord, type Word } from '@keygist/core';
+import { Tag, type Word } from '@keygist/core';
+import { Casing, Flag, Kind, tagOfNonWord } from '@keygist/core/internal';
 import { hashText, mix } from './hash.js';
 import { Certainty, certaintyOf, entryOf, type Lexicon, possibleTags, UNKNOWN, usualTag } from './lexicon.js';
 

@@ -1,4 +1,5 @@
-import { type Document, Flag, int32Array, Kind, uint8Array } from '@keygist/core';
+import { type Document, int32Array } from '@keygist/core';
+import { Flag, Kind, uint8Array } from '@keygist/core/internal';
 import { Context } from './context.js';
 import type { Lexicon } from './lexicon.js';
 import { Field, OPEN, PROFILE_SIZE, writeProfile } from './profiles.js';

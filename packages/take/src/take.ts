@@ -6,9 +6,8 @@ import {
   narrowPhrases,
   nounPhrases,
   type Phrases,
-  scoreByDegreeOverFrequency,
-  withoutGeneralAdjectives,
 } from '@keygist/core';
+import { scoreByDegreeOverFrequency, withoutGeneralAdjectives } from '@keygist/core/internal';
 import { englishTagger } from '@keygist/tagger-en';
 
 const OPENING_SHARE = 0.1;

@@ -1,20 +1,16 @@
 import {
-  countKept,
   defineExtractor,
   type Document,
   type Extractor,
-  isNounOrAdjective,
   markByTag,
-  oneOf,
-  Ranking,
   runsOf,
   scoresByTerm,
   sumTermScores,
-  uint8Array,
-  wholeNumber,
-  withoutGeneralAdjectives,
   wordGraph,
+  oneOf,
+  wholeNumber,
 } from '@keygist/core';
+import { countKept, isNounOrAdjective, Ranking, uint8Array, withoutGeneralAdjectives } from '@keygist/core/internal';
 import { pageRank } from '@keygist/graph';
 import { englishTagger } from '@keygist/tagger-en';
 

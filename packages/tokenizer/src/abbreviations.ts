@@ -6,8 +6,6 @@ const LONGEST_ABBREVIATION = 10;
 const DOTTED = /^(?:\p{L}\p{Ll}?\.)+\p{L}$/u;
 const CLOSERS = /['"’”)\]]{0,3}/y;
 const INITIAL = /\p{Lu}\./uy;
-/** These languages write an ordinal as a number and a full stop. */
-const ORDINAL_STOPS = new Set(['cs', 'da', 'de', 'et', 'fi', 'hr', 'hu', 'lv', 'no', 'pl', 'sk', 'sl', 'tr']);
 
 /** What the full stop after a word is: not the word's, the word's alone, or the word's and the sentence's too. */
 export type Stop = 'separate' | 'abbreviation' | 'closing';
@@ -35,7 +33,7 @@ export function readStop(text: string, start: number, end: number, language: Lan
   const next = skip(text, matchEnd(CLOSERS, text, end + 1), BLANK);
   const following = classAt(text, next);
   if (classAt(text, start) & DIGIT) {
-    const ordinal = end - start <= 2 && ORDINAL_STOPS.has(language.code) && following & LETTER;
+    const ordinal = end - start <= 2 && language.ordinalStops && following & LETTER;
     return ordinal && !opensSentence(text, next, language) ? 'abbreviation' : 'separate';
   }
   if (end - start === 1 && classAt(text, start) & UPPER) {

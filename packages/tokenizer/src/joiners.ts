@@ -37,7 +37,7 @@ export function isElision({ text, language, part, index }: Cursor): boolean {
 
 /** Whether the apostrophe at the cursor is that of "Graves' disease", and does not close a quotation. */
 export function isNamePossessive({ text, language, part, index }: Cursor): boolean {
-  if (language.code !== 'en' || text[index - 1] !== 's' || !(classAt(text, part) & UPPER) || index - part < 3)
+  if (!language.possessives || text[index - 1] !== 's' || !(classAt(text, part) & UPPER) || index - part < 3)
     return false;
   const followed = classAt(text, index + 1) & BLANK && classAt(text, index + 2) & LETTER;
   return Boolean(followed) && !OPEN_QUOTE.test(text.slice(Math.max(0, part - 100), index));

@@ -205,7 +205,7 @@ export class Scanner implements Cursor {
     let end = index + ((text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1);
     if (type & TERMINAL) end = skip(text, index, TERMINAL);
     else if ('-*_`='.includes(symbol)) while (text[end] === symbol) end++;
-    const closes = type & TERMINAL || (symbol === ';' && this.language.code === 'el');
+    const closes = type & TERMINAL || this.language.sentenceMarks.includes(symbol);
     this.emit(index, end, closes ? Kind.Punctuation | CLOSES : Kind.Punctuation);
   }
 

@@ -3,10 +3,10 @@ import {
   type Document,
   type Extractor,
   markByTag,
-  oneOf,
   PhraseIndex,
   type Phrases,
   sumTermScores,
+  oneOf,
 } from '@keygist/core';
 import { inDegree, inStrength } from '@keygist/graph';
 import { englishTagger } from '@keygist/tagger-en';

@@ -1,17 +1,14 @@
 import {
   analyze,
-  checkOptions,
-  chooseTagger,
   type Document,
   firstStart,
   type Input,
   int32Array,
   markByTag,
-  METHOD_RULES,
   type MethodOptions,
   type Tagger,
-  toKeyword,
 } from '@keygist/core';
+import { checkOptions, chooseTagger, METHOD_RULES, toKeyword } from '@keygist/core/internal';
 import { inDegree, inStrength } from '@keygist/graph';
 import { englishTagger } from '@keygist/tagger-en';
 import { type AssociationGraph, associationGraph, isOpenClass } from './association-graph.js';

@@ -1,4 +1,5 @@
-import { continues, type Document, int32Array, isWord, PhraseIndex } from '@keygist/core';
+import { type Document, int32Array, PhraseIndex } from '@keygist/core';
+import { continues, isWord } from '@keygist/core/internal';
 
 /** What stands on one side of each term. */
 interface Side {

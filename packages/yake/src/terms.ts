@@ -1,13 +1,5 @@
-import {
-  Casing,
-  continues,
-  type Document,
-  float64Array,
-  int32Array,
-  isWord,
-  sentencesOf,
-  uint8Array,
-} from '@keygist/core';
+import { type Document, float64Array, int32Array, sentencesOf } from '@keygist/core';
+import { Casing, continues, isWord, uint8Array } from '@keygist/core/internal';
 import type { Neighbours } from './neighbours.js';
 
 /** The paper's counts, each by term. */

@@ -1,4 +1,5 @@
-import { continues, type Document, float64Array, isWord, sentencesOf, Tag } from '@keygist/core';
+import { type Document, float64Array, sentencesOf, Tag } from '@keygist/core';
+import { continues, isWord } from '@keygist/core/internal';
 import { type Evidence, isNamed, nounLeft, openLeft, openRight } from '../evidence.js';
 import { isCapitalized } from '../viable.js';
 

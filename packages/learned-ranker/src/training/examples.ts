@@ -1,4 +1,5 @@
-import { analyze, chooseTagger, firstStart, type Language, type Tagger, textOf } from '@keygist/core';
+import { analyze, firstStart, type Language, type Tagger } from '@keygist/core';
+import { chooseTagger, textOf } from '@keygist/core/internal';
 import { type KeyphraseRecord, stemmedLabels } from '@keygist/evaluate';
 import { englishTagger } from '@keygist/tagger-en';
 import { type Candidates, findCandidates } from '../candidates.js';

@@ -1,12 +1,5 @@
-import {
-  checkOptions,
-  KeygistError,
-  type Language,
-  METHOD_RULES,
-  type Rules,
-  type Tagger,
-  wholeNumber,
-} from '@keygist/core';
+import { KeygistError, type Language, type Tagger, wholeNumber } from '@keygist/core';
+import { checkOptions, METHOD_RULES, type Rules } from '@keygist/core/internal';
 import type { RankerModel } from '../model.js';
 import { type Example, toExample, type TrainingRecord } from './examples.js';
 import { fit } from './fit.js';

@@ -1,4 +1,4 @@
-import { Flag } from '@keygist/core';
+import { Flag } from '@keygist/core/internal';
 import type { Sentences } from '../sentences.js';
 
 const ENGLISH_CAPTION =

@@ -1,4 +1,4 @@
-import { textOf } from '@keygist/core';
+import { textOf } from '@keygist/core/internal';
 import { isCounted, type Sentences } from '../sentences.js';
 
 /** How many tokens the longest opening needs. */

@@ -1,4 +1,4 @@
-import { Flag, isWord, Kind, kindOf, uint8Array } from '@keygist/core';
+import { Flag, isWord, Kind, kindOf, uint8Array } from '@keygist/core/internal';
 import type { Sentences } from '../sentences.js';
 import { unmarkEnglishFurniture } from './furniture.js';
 

@@ -1,4 +1,5 @@
-import { Casing, float64Array, int32Array, Kind, kindOf, perWord, uint8Array, type Word } from '@keygist/core';
+import { float64Array, int32Array, perWord, type Word } from '@keygist/core';
+import { Casing, Kind, kindOf, uint8Array } from '@keygist/core/internal';
 import { isCounted, type Sentences } from '../sentences.js';
 import type { Lexicon } from './model.js';
 import { markProse } from './prose.js';

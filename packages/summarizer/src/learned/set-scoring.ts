@@ -1,5 +1,6 @@
 import { sigmoid } from '@keygist/boosting';
-import { float64Array, Ranking } from '@keygist/core';
+import { float64Array } from '@keygist/core';
+import { Ranking } from '@keygist/core/internal';
 import type { Scoring } from '../scorer.js';
 import { type Forecast, Overlap, stretch } from './forecast.js';
 import { Bit, bitOf, type Reading } from './reading.js';

@@ -1,0 +1,24 @@
+/** What keygist's own packages share. It may change in any release. */
+export { Flag, Kind } from '@keygist/tokenizer';
+export { uint8Array, pooled } from './arrays.js';
+export { MAX_DOCUMENT_LENGTH, textsOf } from './document/analyze.js';
+export { continues, isDocument, isWord, kindOf, withContent } from './document/document.js';
+export { stemmerOf, remember } from './document/memo.js';
+export { optionError } from './errors.js';
+export { Coverage } from './extraction/coverage.js';
+export { isExtractor } from './extraction/extractor.js';
+export { filterPhrases } from './extraction/filters.js';
+export { focusSentences } from './extraction/focus.js';
+export { textOf, toKeyword } from './extraction/keywords.js';
+export { METHOD_RULES } from './extraction/options.js';
+export { Ranking } from './extraction/ranking.js';
+export { areScores } from './extraction/scores.js';
+export { countKept } from './extraction/thresholds.js';
+export { endsRun, scoreByDegreeOverFrequency } from './phrases/candidates.js';
+export { withoutGeneralAdjectives } from './phrases/general-adjectives.js';
+export { findPhrases, pickPhrases, pickScored, findPhrasesOrAll } from './phrases/phrases.js';
+export { checkOptions, checkOptionsObject, numberBetween, objectWith, type Rules } from './rules.js';
+export { copyOf } from './strings.js';
+export { tagOfNonWord } from './tagging/penn.js';
+export { chooseTagger, isNoun, isNounOrAdjective } from './tagging/tagger.js';
+export { Casing } from './words/word.js';

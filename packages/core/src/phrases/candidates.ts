@@ -1,0 +1,82 @@
+import { float64Array, uint8Array } from '../arrays.js';
+import { continues, type Document } from '../document/document.js';
+import { PhraseIndex } from './phrase-index.js';
+import { firstStart, frequencyOf, type Phrases, type ScoredPhrases, sumTermScores } from './phrases.js';
+import { isNoun, isNounOrAdjective, type Tagger, tagsOf } from '../tagging/tagger.js';
+import { Casing } from '../words/word.js';
+
+/** A longer run is a list or a table that has lost its punctuation, so it is cut. */
+const LONGEST_RUN = 10;
+
+/** "Parkinson's disease" is one phrase; "the company's plan" is two. */
+export function endsRun({ words }: Document, token: number): boolean {
+  return words[token].possessive && words[token].casing === Casing.Lower;
+}
+
+/** Visits each unbroken run of the tokens that `members` marks. */
+function forEachRun(document: Document, members: Uint8Array, visit: (start: number, end: number) => void): void {
+  for (let start = 0; start < document.length; start++) {
+    if (!members[start]) continue;
+    const limit = Math.min(start + LONGEST_RUN, document.length);
+    let end = start + 1;
+    while (end < limit && members[end] && continues(document, end) && !endsRun(document, end - 1)) end++;
+    visit(start, end);
+    start = end - 1;
+  }
+}
+
+/** The unbroken runs of the tokens that `members` marks, as phrases. */
+export function runsOf(document: Document, members: Uint8Array): Phrases {
+  const index = new PhraseIndex(document);
+  forEachRun(document, members, (start, end) => index.add(start, end));
+  return index.toPhrases();
+}
+
+/** Marks the content words whose tag passes `test`. */
+export function markByTag(document: Document, tagger: Tagger | undefined, test: (tag: number) => boolean): Uint8Array {
+  const tags = tagsOf(document, tagger);
+  const members = uint8Array(document.length);
+  for (let token = 0; token < members.length; token++)
+    if (document.content[token] && test(tags[token])) members[token] = 1;
+  return members;
+}
+
+/** Runs of words between stop words and punctuation. */
+export function phrasesBetweenStopWords(document: Document): Phrases {
+  return runsOf(document, document.content);
+}
+
+/** Any number of adjectives followed by one or more nouns, with no stop word among them. */
+export function nounPhrases(document: Document, tagger: Tagger | undefined): Phrases {
+  const tags = tagsOf(document, tagger);
+  const index = new PhraseIndex(document);
+  forEachRun(document, markByTag(document, tagger, isNounOrAdjective), (runStart, runEnd) => {
+    for (let token = runStart, start = runStart; token < runEnd; token++) {
+      if (!isNoun(tags[token]) || (token + 1 < runEnd && isNoun(tags[token + 1]))) continue;
+      index.add(start, token + 1);
+      start = token + 1;
+    }
+  });
+  return index.toPhrases();
+}
+
+/**
+ * Scores a phrase by the sum, over its words, of degree over frequency (Rose et al., 2010). A word's frequency is its
+ * count in the phrases, and its degree is the summed length of those phrases.
+ */
+export function scoreByDegreeOverFrequency(document: Document, phrases: Phrases): ScoredPhrases {
+  const { terms, termCount } = document;
+  const degrees = float64Array(termCount);
+  const frequencies = float64Array(termCount);
+  for (let phrase = 0; phrase < phrases.count; phrase++) {
+    const start = firstStart(phrases, phrase);
+    const length = phrases.lengths[phrase];
+    const frequency = frequencyOf(phrases, phrase);
+    for (let token = start; token < start + length; token++) {
+      frequencies[terms[token]] += frequency;
+      degrees[terms[token]] += frequency * length;
+    }
+  }
+  for (let term = 0; term < termCount; term++) degrees[term] /= frequencies[term] || 1;
+  return sumTermScores(document, phrases, degrees);
+}

@@ -1,0 +1,1 @@
+export const NONE: ReadonlySet<string> = new Set();

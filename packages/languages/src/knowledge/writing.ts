@@ -1,0 +1,41 @@
+import { NONE } from './none.js';
+
+/** How a language is written: what tokens, sentences and words need. */
+export interface Writing {
+  /** Words whose full stop does not end a sentence, without that stop: `dr`, `e.g`. */
+  readonly abbreviations: ReadonlySet<string>;
+  /** Abbreviations that often close a sentence too, and do so when a sentence opener follows: `etc`, `inc`. */
+  readonly closingAbbreviations: ReadonlySet<string>;
+  /** Clitics that an apostrophe joins to the next word, without it: the `l` of `l'économie`. */
+  readonly elisions: ReadonlySet<string>;
+  /** Marks that end a sentence, beside those that Unicode lists: the `;` of a Greek question. */
+  readonly sentenceMarks: string;
+  /** Whether an ordinal is a number and a full stop: `3. Mai`. */
+  readonly ordinalStops: boolean;
+  /** Whether a possessive is `'s`, or an apostrophe after `s`. */
+  readonly possessives: boolean;
+  /** The locale whose lower case differs from Unicode's default, if there is one: `tr`. */
+  readonly casingLocale: string;
+  /** Stop words that are too many to list, such as the pieces that Japanese endings are cut into. */
+  readonly boundWords: RegExp | undefined;
+  /** Stop words that are names when written in capitals: the US, vitamin D. */
+  readonly acronyms: ReadonlySet<string>;
+  /** Stop words that are names when capitalised beside another name: Theresa May. */
+  readonly givenNames: ReadonlySet<string>;
+  /** Stop words that are always written in capitals: I. */
+  readonly capitalStopwords: ReadonlySet<string>;
+}
+
+export const WRITING: Writing = {
+  abbreviations: NONE,
+  closingAbbreviations: NONE,
+  elisions: NONE,
+  sentenceMarks: '',
+  ordinalStops: false,
+  possessives: false,
+  casingLocale: '',
+  boundWords: undefined,
+  acronyms: NONE,
+  givenNames: NONE,
+  capitalStopwords: NONE,
+};
