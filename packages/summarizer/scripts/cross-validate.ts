@@ -1,5 +1,4 @@
 import { evaluateSummaries } from '@keygist/evaluate';
-import { markdownTable, percent, rewriteBlock } from '../../../checks/reports/markdown.js';
 import { lead, type Scorer, summarize } from '../src/index.js';
 import { scoreWith } from '../src/learned/appraise.js';
 import { type Example, GENRES, readExamples } from './examples.js';
@@ -17,7 +16,7 @@ function measure(label: string, scorerFor: (example: Example) => Scorer): string
     const { rouge1, rouge2 } = evaluateSummaries(records, (record) =>
       summarize(record, { scorer: scorerFor(record.example), sentences: genre.sentences }),
     ).mean;
-    return [rouge1, rouge2].map(({ f }) => percent(f)).join(' / ');
+    return [rouge1, rouge2].map(({ f }) => (100 * f).toFixed(1)).join(' / ');
   });
   return [label, ...cells];
 }
@@ -37,16 +36,13 @@ function holdOut(kind: ModelKind, groupOf: (example: Example) => unknown): (exam
 const folds = new Map(examples.map((example, index) => [example, index % FOLDS]));
 const foldOf = (example: Example): unknown => folds.get(example);
 
-const table = markdownTable(
+const table = [
   ['model', ...GENRES.map(({ name, sentences }) => `${name} (${sentences})`)],
-  [
-    measure('lead', () => lead),
-    measure('English, three folds', holdOut('english', foldOf)),
-    measure(
-      'English, genre left out',
-      holdOut('english', ({ genre }) => genre),
-    ),
-  ],
-);
-rewriteBlock('docs/summaries.md', 'cross-validation', table);
-console.log(table);
+  measure('lead', () => lead),
+  measure('English, three folds', holdOut('english', foldOf)),
+  measure(
+    'English, genre left out',
+    holdOut('english', ({ genre }) => genre),
+  ),
+];
+for (const row of table) console.log(row.join('\t'));

@@ -4,4 +4,10 @@ export { learnedScorer } from './learned/scorer.js';
 export { lexRank } from './lexrank.js';
 export type { Scorer, Scoring, ScoringContext } from './scorer.js';
 export type { Sentences } from './sentences.js';
-export { type Sentence, summarize, type SummaryOptions } from './summarize.js';
+export {
+  type Sentence,
+  summarize,
+  type SummaryLength,
+  type SummaryOptions,
+  type SummarySettings,
+} from './summarize.js';

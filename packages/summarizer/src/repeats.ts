@@ -1,23 +1,72 @@
-import { int32Array } from '@keygist/core';
-import { Kind, kindOf } from '@keygist/core/internal';
+import { type Document, int32Array } from '@keygist/core';
+import { Flag, Kind, kindOf } from '@keygist/core/internal';
 import { isCounted, type Sentences } from './sentences.js';
 
-/** Two sentences nearly repeat each other when the Dice coefficient of their terms reaches this. */
+/** Two sentences may repeat each other when the Dice coefficient of their claims' terms reaches this. */
 const NEAR = 0.8;
 /** A sentence is compared with this many others for each of its terms. Its rarest term finds the one it repeats. */
 const COMPARED = 4;
 
+const SYMBOL = /^[\p{Sc}\p{Sm}%]/u;
+const DASH = /^\p{Pd}$/u;
+
 /** Tells whether a sentence is new, and remembers it if so. */
 export type Novelty = (sentence: number) => boolean;
 
-/** Refuses a sentence with the same words as an earlier one, whatever its case and punctuation. */
+/** Whether a mark is part of what is said: a currency, a comparison, or the sign of a number. */
+function isSign(document: Document, token: number): boolean {
+  const { text } = document.words[token];
+  const beforeNumber = (document.flags[token + 1] & (Flag.Kind | Flag.Attached)) === (Kind.Number | Flag.Attached);
+  return SYMBOL.test(text) || (beforeNumber && DASH.test(text));
+}
+
+/** Whether adding this token can reverse a statement. Where a language lists no negations, any stop word may be one. */
+function canReverse(document: Document, token: number): boolean {
+  if (!isCounted(document, token)) return isSign(document, token);
+  const { negations, contrasts } = document.language;
+  const { lower, stop } = document.words[token];
+  return negations.size === 0 ? stop : negations.has(lower) || contrasts.has(lower);
+}
+
+/** What a sentence asserts, as distinct terms. */
+interface Claim {
+  readonly sentence: number;
+  readonly terms: readonly number[];
+  /** A hash of those terms that can reverse it, in any order. */
+  readonly polarity: number;
+}
+
+/** The words that stand once in a sentence, in order. */
+function singleTerms({ document, starts, ends }: Sentences, sentence: number): number[] {
+  const terms = document.terms
+    .subarray(starts[sentence], ends[sentence])
+    .filter((_, at) => isCounted(document, starts[sentence] + at));
+  return [...terms].filter((term) => terms.indexOf(term) === terms.lastIndexOf(term));
+}
+
+/** Whether two words have changed places around a third, as in "Ann sued Tom" and "Tom sued Ann". A moved clause has not. */
+function swapsRoles(sentences: Sentences, one: number, other: number): boolean {
+  const order = singleTerms(sentences, one);
+  let highest = -1;
+  let highestAfterHigher = -1;
+  for (const term of singleTerms(sentences, other)) {
+    const place = order.indexOf(term);
+    if (place < 0) continue;
+    if (place < highestAfterHigher) return true;
+    if (place < highest) highestAfterHigher = place;
+    else highest = place;
+  }
+  return false;
+}
+
+/** Refuses a sentence with the same words and signs as an earlier one, whatever its case and punctuation. */
 export function refuseRepeats({ document, starts, ends }: Sentences): Novelty {
   const seen = new Set<number>();
   return (sentence) => {
     let low = 0x811c9dc5;
     let high = 0;
     for (let token = starts[sentence]; token < ends[sentence]; token++) {
-      if (!isCounted(document, token)) continue;
+      if (!isCounted(document, token) && !isSign(document, token)) continue;
       low = Math.imul(low ^ (low >>> 15) ^ document.terms[token], 0x85ebca6b);
       high = Math.imul(high ^ (high >>> 13) ^ low, 0xc2b2ae35);
     }
@@ -26,43 +75,51 @@ export function refuseRepeats({ document, starts, ends }: Sentences): Novelty {
   };
 }
 
-/** Also refuses a sentence whose content words and numbers are mostly those of an earlier one. */
+/**
+ * Also refuses a sentence that is an earlier one with a few words more or fewer. One word in place of another may be its
+ * opposite, so that is never a repeat, and nor is a sentence that differs in a negation or a sign.
+ */
 export function refuseNearRepeats(sentences: Sentences): Novelty {
   const { document, starts, ends } = sentences;
   const isUnseen = refuseRepeats(sentences);
-  const kept: number[][] = [];
+  const kept: Claim[] = [];
   const lastSentence = int32Array(document.termCount).fill(-1);
   /** For each term, the latest of the kept sentences that hold it, counted from 1. */
   const holders = int32Array(document.termCount * COMPARED);
 
-  function markTerms(sentence: number): number[] {
+  function markClaim(sentence: number): Claim {
     const terms: number[] = [];
+    let polarity = 0;
     for (let token = starts[sentence]; token < ends[sentence]; token++) {
       const term = document.terms[token];
+      const reverses = canReverse(document, token);
+      if (reverses) polarity = (polarity + Math.imul(term + 1, term + 0x9e3779b9)) | 0;
       if (lastSentence[term] === sentence) continue;
-      if (!document.content[token] && kindOf(document, token) !== Kind.Number) continue;
+      if (!reverses && !document.content[token] && kindOf(document, token) !== Kind.Number) continue;
       lastSentence[term] = sentence;
       terms.push(term);
     }
-    return terms;
+    return { sentence, terms, polarity };
   }
 
-  function isNear(sentence: number, size: number, other: readonly number[]): boolean {
+  function repeats({ sentence, terms, polarity }: Claim, other: Claim): boolean {
+    const fewer = Math.min(terms.length, other.terms.length);
+    if (polarity !== other.polarity || 2 * fewer < NEAR * (terms.length + other.terms.length)) return false;
     let shared = 0;
-    for (const term of other) if (lastSentence[term] === sentence) shared++;
-    return 2 * shared >= NEAR * (size + other.length);
+    for (const term of other.terms) if (lastSentence[term] === sentence) shared++;
+    return shared === fewer && !swapsRoles(sentences, sentence, other.sentence);
   }
 
   return (sentence) => {
-    const terms = markTerms(sentence);
-    for (const term of terms) {
+    const claim = markClaim(sentence);
+    for (const term of claim.terms) {
       for (let at = term * COMPARED; at < (term + 1) * COMPARED && holders[at] > 0; at++) {
-        if (isNear(sentence, terms.length, kept[holders[at] - 1])) return false;
+        if (repeats(claim, kept[holders[at] - 1])) return false;
       }
     }
     if (!isUnseen(sentence)) return false;
-    kept.push(terms);
-    for (const term of terms) {
+    kept.push(claim);
+    for (const term of claim.terms) {
       for (let at = (term + 1) * COMPARED - 1; at > term * COMPARED; at--) holders[at] = holders[at - 1];
       holders[term * COMPARED] = kept.length;
     }

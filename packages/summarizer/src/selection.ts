@@ -20,17 +20,21 @@ export interface Choice {
   readonly score: number;
 }
 
-type Steering = Pick<MethodOptions, 'focus' | 'diversity'>;
+interface Steering extends Pick<MethodOptions, 'focus' | 'diversity'> {
+  readonly weigh?: (sentences: Sentences) => ArrayLike<number>;
+}
 
 /** A scoring with `focus` and `diversity` worked in. */
-function steer(sentences: Sentences, scoring: Scoring, { focus, diversity = 0 }: Steering): Scoring {
+function steer(sentences: Sentences, scoring: Scoring, { focus, diversity = 0, weigh: factorsOf }: Steering): Scoring {
   const { document, starts, ends } = sentences;
   const weights = focus ? focusSentences(document, focus) : undefined;
-  if (!weights && diversity === 0) return scoring;
+  const factors = factorsOf?.(sentences);
+  if (!weights && !factors && diversity === 0) return scoring;
   const split = sentencesOf(document);
   const coverage = new Coverage(document);
   const weigh = (score: number, sentence: number): number =>
     score *
+    (factors?.[sentence] ?? 1) *
     (weights?.[split[starts[sentence]]] ?? 1) *
     (1 - diversity * coverage.share(starts[sentence], ends[sentence]));
   return {

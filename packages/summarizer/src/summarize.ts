@@ -1,21 +1,43 @@
 import { analyze, type Input, KeygistError, type MethodOptions, wholeNumber } from '@keygist/core';
-import { areScores, checkOptions, chooseTagger, METHOD_RULES, objectWith, type Rules } from '@keygist/core/internal';
+import {
+  areScores,
+  checkOptions,
+  chooseTagger,
+  copyOf,
+  METHOD_RULES,
+  objectWith,
+  optionError,
+  type Rules,
+} from '@keygist/core/internal';
 import { lead } from './lead.js';
 import { learnedScorer } from './learned/scorer.js';
 import type { Scorer, Scoring } from './scorer.js';
 import { type Budget, select } from './selection.js';
 import { findSentences, type Sentences } from './sentences.js';
 
-export interface SummaryOptions extends MethodOptions {
+/** The options beside the summary's length. */
+export interface SummarySettings extends MethodOptions {
   /** `learnedScorer` by default. */
   readonly scorer?: Scorer;
-  /** Up to this many sentences: 3, unless `words` or `ratio` is given. */
+  /** Gives a factor from 0 to 1 for each sentence's score, from what is known outside the text. */
+  readonly weigh?: (sentences: Sentences) => ArrayLike<number>;
+}
+
+interface Lengths {
+  /** Up to this many sentences: 3, unless another length is given. */
   readonly sentences?: number;
   /** Up to this many words, in whole sentences. */
   readonly words?: number;
   /** This share of the text's sentences. */
   readonly ratio?: number;
 }
+
+/** At most one of the ways to say how long a summary is. */
+export type SummaryLength = {
+  [Given in keyof Lengths]-?: Pick<Lengths, Given> & { readonly [Other in Exclude<keyof Lengths, Given>]?: undefined };
+}[keyof Lengths];
+
+export type SummaryOptions = SummarySettings & SummaryLength;
 
 export interface Sentence {
   /** Exactly the text from `start` up to `end`. */
@@ -40,15 +62,16 @@ const RULES: Rules = {
     expects: 'a number above 0 and up to 1',
     accepts: (value) => typeof value === 'number' && value > 0 && value <= 1,
   },
+  weigh: { expects: 'a function', accepts: (value) => typeof value === 'function' },
   ...METHOD_RULES,
 };
 
 function checkOneLength(options: SummaryOptions): void {
   const given = LENGTHS.filter((name) => options[name] !== undefined);
   if (given.length < 2) return;
-  throw new KeygistError(
-    'INVALID_OPTION',
-    `Give only one of "${given.join('" and "')}": each sets the summary's length.`,
+  throw optionError(
+    given[1],
+    (nameOf) => `Give only one of ${given.map(nameOf).join(' and ')}: each sets the summary's length.`,
   );
 }
 
@@ -82,6 +105,6 @@ export function summarize(input: Input, options: SummaryOptions = {}): Sentence[
   return select(sentences, scoring, budget, options).map(({ sentence, score }) => {
     const start = document.starts[sentences.starts[sentence]];
     const end = document.ends[sentences.ends[sentence] - 1];
-    return { text: document.text.slice(start, end), score, start, end };
+    return { text: copyOf(document.text.slice(start, end)), score, start, end };
   });
 }

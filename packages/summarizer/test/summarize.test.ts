@@ -94,3 +94,23 @@ test.each([
 test('refuses a scorer that misses a sentence', () => {
   expect(() => summarize(TEXT, { scorer: fixed(1) })).toThrow(expect.objectContaining({ code: 'INVALID_SCORER' }));
 });
+
+test.each([
+  ['The old bridge is open to heavy lorries at night.', 'The old bridge is not open to heavy lorries at night.'],
+  ['The old bridge is open to heavy lorries at night.', "The old bridge isn't open to heavy lorries at night."],
+  ['Ticket sales on the night ferry changed by +8 percent.', 'Ticket sales on the night ferry changed by -8 percent.'],
+  ['Ticket sales on the night ferry changed by 8 percent.', 'Ticket sales on the night ferry changed by -8 percent.'],
+  ['A return ticket on the night ferry costs $40.', 'A return ticket on the night ferry costs €40.'],
+  ['Ticket sales on the night ferry rose sharply in May.', 'Ticket sales on the night ferry fell sharply in May.'],
+  ['Take the blue tablets with water before a meal.', 'Take the blue tablets with water after a meal.'],
+  ['The night ferry sails from Oslo to Kiel.', 'The night ferry sails from Kiel to Oslo.'],
+  ['The harbour board sued the ferry company.', 'The ferry company sued the harbour board.'],
+])('keeps both %j and %j', (...pair) => {
+  expect(textsOf(pair.join(' '))).toEqual(pair);
+  expect(textsOf([...pair, REPORT[6]].join(' '), { scorer: lead, sentences: 2 })).toEqual(pair);
+});
+
+test('lets a caller weigh the sentences', () => {
+  const weigh = () => REPORT.map((_, at) => (at === 0 ? 0.01 : 1));
+  expect(textsOf(TEXT, { scorer: lead, sentences: 1, weigh })).toEqual([REPORT[1]]);
+});

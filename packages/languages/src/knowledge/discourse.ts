@@ -1,11 +1,29 @@
 import { NONE } from './none.js';
 
-/** How a sentence depends on those around it. */
+/**
+ * What a sentence does, and how it depends on those around it. An opening of up to four words is written with `_` for
+ * each space: `as_a_result`. The patterns are tried on a sentence in lower case.
+ */
 export interface Discourse {
-  /** Words that point to the sentence before when they open one: `he`, `however`. */
+  /** Openings that stand for something named earlier: `he`, `these`, `the_latter`. */
   readonly backPointers: ReadonlySet<string>;
+  /** Openings that tie a sentence to the one before: `but`, `for_example`. */
+  readonly connectives: ReadonlySet<string>;
+  /** Openings that only look like either kind: "This paper", "It is clear that". */
+  readonly falsePointers: RegExp | undefined;
+  /** Words that deny: `not`, `never`, `isn't`. */
+  readonly negations: ReadonlySet<string>;
+  /** Other stop words that a statement's meaning turns on: `before` and `after`, `more` and `less`. */
+  readonly contrasts: ReadonlySet<string>;
+  /** Sentences that greet, thank or take leave. */
+  readonly courtesies: RegExp | undefined;
 }
 
 export const DISCOURSE: Discourse = {
   backPointers: NONE,
+  connectives: NONE,
+  falsePointers: undefined,
+  negations: NONE,
+  contrasts: NONE,
+  courtesies: undefined,
 };

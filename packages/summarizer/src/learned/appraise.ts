@@ -1,9 +1,9 @@
 import { createPredictor, type Predictor, type Table } from '@keygist/boosting';
 import { float64Array } from '@keygist/core';
+import { Tie, tieOf } from '../discourse.js';
 import type { Scorer } from '../scorer.js';
 import { type Forecast, forecastOf, type Prospects, prospectsOf } from './forecast.js';
 import type { SummaryModel } from './model.js';
-import { leansBack } from './openings.js';
 import { createReader, type Reading } from './reading.js';
 import { sentenceFeatures } from './sentence-features.js';
 import { scoreAsSet } from './set-scoring.js';
@@ -50,6 +50,6 @@ export function scoreWith(model: SummaryModel): Scorer['score'] {
       gains[sentence] = (fScore * (sizes[sentence] + forecast.length)) / 2;
     }
     const { scores, take, rescore } = scoreAsSet({ reading, forecast, sizes, gains }, wanted);
-    return { scores, take, rescore, leansBack: (sentence) => leansBack(sentences, sentence) };
+    return { scores, take, rescore, leansBack: (sentence) => tieOf(sentences, sentence) !== Tie.None };
   };
 }

@@ -9,8 +9,8 @@ const SHORTEST_UNCLOSED = 16;
 const PUNCTUATED = 0.4;
 /** Below this share of words among its tokens, a sentence is a table row, a formula or a reference. */
 const WORDY = 0.5;
-/** Below this share of stop words, a long sentence is a menu or a list of names. */
-const FLUENT = 0.07;
+/** With less than this much of the text's usual share of stop words, a long sentence is a menu or a list of names. */
+const FLUENT = 0.16;
 const SHORTEST_LIST = 15;
 /** A closing mark may be followed by this many tokens of quotation marks, brackets and citations. */
 const LONGEST_TRAILER = 7;
@@ -27,7 +27,7 @@ function isClosed({ document, starts, ends }: Sentences, sentence: number): bool
   return false;
 }
 
-function isWordy({ document, starts, ends, lengths }: Sentences, sentence: number): boolean {
+function isWordy({ document, starts, ends, lengths }: Sentences, sentence: number, usualStopShare: number): boolean {
   let words = 0;
   let stopWords = 0;
   for (let token = starts[sentence]; token < ends[sentence]; token++) {
@@ -38,7 +38,7 @@ function isWordy({ document, starts, ends, lengths }: Sentences, sentence: numbe
     if (document.words[token].stop) stopWords++;
   }
   if (lengths[sentence] < FEWEST_WORDS || words < WORDY * (ends[sentence] - starts[sentence])) return false;
-  return document.language.code !== 'en' || words < SHORTEST_LIST || stopWords >= FLUENT * words;
+  return words < SHORTEST_LIST || stopWords >= FLUENT * usualStopShare * words;
 }
 
 /** Marks the sentences that are running prose: no headings, captions, table rows, notices or references. */
@@ -51,11 +51,12 @@ export function markProse(sentences: Sentences): Uint8Array {
     prose[sentence] = 1;
     closedLength += lengths[sentence];
   }
+  const usualStopShare = 1 - sentences.document.content.reduce((sum, mark) => sum + mark, 0) / totalLength;
   const marksMatter = closedLength >= PUNCTUATED * totalLength;
   for (let sentence = 0; sentence < count; sentence++) {
     const whole = prose[sentence] === 1 || !marksMatter || lengths[sentence] >= SHORTEST_UNCLOSED;
-    prose[sentence] = whole && isWordy(sentences, sentence) ? 1 : 0;
+    prose[sentence] = whole && isWordy(sentences, sentence, usualStopShare) ? 1 : 0;
   }
-  if (sentences.document.language.code === 'en') unmarkEnglishFurniture(sentences, prose);
+  unmarkEnglishFurniture(sentences, prose);
   return prose;
 }

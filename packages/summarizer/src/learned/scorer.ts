@@ -4,6 +4,9 @@ import englishModel from './english.generated.js';
 import type { SummaryModel } from './model.js';
 import neutralModel from './neutral.generated.js';
 
+/** The models that know a language's words, by its code. */
+const MODELS = new Map([['en', englishModel]]);
+
 const prepared = new Map<string, Scorer['score']>();
 
 /**
@@ -13,7 +16,7 @@ const prepared = new Map<string, Scorer['score']>();
 export const learnedScorer: Scorer = {
   name: 'learned',
   score(sentences, context) {
-    const model = sentences.document.language.code === 'en' ? englishModel : neutralModel;
+    const model = MODELS.get(sentences.document.language.code) ?? neutralModel;
     let score = prepared.get(model);
     if (!score) prepared.set(model, (score = scoreWith(JSON.parse(model) as SummaryModel)));
     return score(sentences, context);
