@@ -2,6 +2,7 @@ import type { Recipe } from '../scripts/recipe.js';
 
 export default {
   name: 'Arabic',
+  direction: 'rtl',
   stemmer: '@orama/stemmers/arabic',
   variants: 'أ:ا إ:ا \u064e \u064f \u0650 \u0651 \u0652 \u064b \u064c \u064d',
   remove: `أب أخ اطار اعادة الذاتي الوقت ايار ايام برس زيارة سنة سنوات شخصا صباح صفر عام عاما عامة عدد عين قوة لقاء

@@ -2,6 +2,7 @@ import type { Recipe } from '../scripts/recipe.js';
 
 export default {
   name: 'Persian',
+  direction: 'rtl',
   endings: '\u200cها \u200cهای \u200cهایی ها های هایی',
   variants: 'ي:ی ك:ک \u0650 \u0651 \u064e',
   remove: `آباد اثرِ استفاده اعلام امور بخش بد بزرگ جدید جديد جریان جريان جناح حق خدمات خوب راه روز روزانه زمان زمینه

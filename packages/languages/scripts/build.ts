@@ -1,5 +1,5 @@
 /** Writes one module a language, and the table of them all, into `dist`. */
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import sources from 'stopwords-iso' with { type: 'json' };
 import { type Entry, languageModule, languageTypes, TABLE_TYPES, tableModule } from './modules.js';
@@ -10,9 +10,14 @@ const data = new URL('../data/', import.meta.url);
 const dist = new URL('../dist/', import.meta.url);
 const lists = new Map<string, string[]>(Object.entries(sources));
 
+const folders = readdirSync(data).filter((name) => !name.includes('.'));
+
+/** A recipe is `data/<code>.ts`, and any file of the same name in a folder beside it. */
 async function readEntry(file: string): Promise<Entry> {
   const code = basename(file, '.ts');
-  const { default: recipe } = (await import(new URL(file, data).href)) as { default: Recipe };
+  const paths = [file, ...folders.map((folder) => `${folder}/${file}`)].map((path) => new URL(path, data));
+  const parts = await Promise.all(paths.filter(existsSync).map((path) => import(path.href)));
+  const recipe = Object.assign({}, ...parts.map((part: { default: Partial<Recipe> }) => part.default)) as Recipe;
   return { code, recipe, stopwords: stopList(code, lists.get(code) ?? [], recipe) };
 }
 

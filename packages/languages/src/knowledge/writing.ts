@@ -2,6 +2,8 @@ import { NONE } from './none.js';
 
 /** How a language is written: what tokens, sentences and words need. */
 export interface Writing {
+  /** The direction of its script, as HTML's `dir` takes it. */
+  readonly direction: 'ltr' | 'rtl';
   /** Words whose full stop does not end a sentence, without that stop: `dr`, `e.g`. */
   readonly abbreviations: ReadonlySet<string>;
   /** Abbreviations that often close a sentence too, and do so when a sentence opener follows: `etc`, `inc`. */
@@ -27,6 +29,7 @@ export interface Writing {
 }
 
 export const WRITING: Writing = {
+  direction: 'ltr',
   abbreviations: NONE,
   closingAbbreviations: NONE,
   elisions: NONE,
