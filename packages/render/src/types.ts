@@ -1,5 +1,27 @@
-import type { Keyword } from '@keygist/core';
-import type { Explanation } from '@keygist/ensemble';
+// Results are described by their shape, so that this package installs none of those that make them.
+
+export interface Span {
+  field: 'text' | 'title';
+  start: number;
+  end: number;
+}
+
+export interface Keyword {
+  text: string;
+  score: number;
+  spans: Span[];
+}
+
+export interface ExplainedPhrase extends Keyword {
+  status: 'extracted' | 'candidate' | 'pruned';
+  /** One for each member of the ensemble: null where it did not find the phrase. */
+  votes: readonly ({ score: number; extracted: boolean } | null)[];
+}
+
+export interface Explanation {
+  extractors: readonly string[];
+  phrases: readonly ExplainedPhrase[];
+}
 
 export interface Sentence {
   text: string;

@@ -1,11 +1,11 @@
-import type { ExplainedPhrase, Explanation, Vote } from '@keygist/ensemble';
 import { showScore } from '../score.js';
 import { alignTable } from '../table.js';
+import type { ExplainedPhrase, Explanation } from '../types.js';
 
 const LETTERS = { extracted: 'E', candidate: 'C', pruned: 'P' };
 const LEGEND = 'E extracted, C candidate only, N not found, P pruned as a lone word with one vote\n';
 
-function showVote(vote: Vote | null): string {
+function showVote(vote: ExplainedPhrase['votes'][number]): string {
   return vote ? `${vote.extracted ? 'E' : 'C'} ${showScore(vote.score)}` : 'N';
 }
 
