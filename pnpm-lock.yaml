@@ -656,9 +656,6 @@ importers:
       '@keygist/core':
         specifier: workspace:^
         version: link:../core
-      '@keygist/ensemble':
-        specifier: workspace:^
-        version: link:../ensemble
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
