@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { dataPath } from '@keygist/corpora';
 import type { KeywordScores } from '@keygist/evaluate';
 
-const CLI = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+const CLI = fileURLToPath(new URL('../../apps/cli/dist/main.js', import.meta.url));
 
 /** The ensemble paper's sets. */
 export const SETS = { I: 'inspec-test', II: 'inspec-dev', III: 'inspec-train' };

@@ -76,7 +76,7 @@ describe('stop words', () => {
 describe('errors', () => {
   test.each([
     [{ top: 1.5 }, /"top" must be a whole number/],
-    [{ topp: 3 }, /no option "topp".*top, threshold/],
+    [{ topp: 3 }, /no option "topp".*"top", "threshold"/],
     [{ threshold: 'constructor' }, /one of mean, median/],
     [{ language: 'fr' }, /@keygist\/languages\/fr/],
     [{ stopwords: 'the' }, /array of strings/],

@@ -1,6 +1,7 @@
 import type { Recipe } from '../scripts/recipe.js';
 import discourse from './en/discourse.js';
 import grammar from './en/grammar.js';
+import layout from './en/layout.js';
 import topics from './en/topics.js';
 
 export default {
@@ -33,15 +34,18 @@ export default {
     previously secondly certainly clearly obviously unfortunately hardly well yes oh ok okay please i.e eg ie etc et
     al cf viz`,
   add: `oneself atop beneath including excluding albeit what're who've 's 're additionally simply typically extremely
-    finally firstly lastly e.g`,
+    finally firstly lastly e.g um umm uh uhm erm er ah eh hm hmm mm-hmm uh-huh mhm huh yeah yep yup nope nah alright
+    gonna wanna gotta kinda sorta dunno 'cause hi hey lol lmao haha omg idk tbh imo imho btw fyi afaik iirc pls plz thx
+    rn ngl smh ur im ive dont doesnt didnt isnt wasnt cant wont thats whats youre theyre`,
   abbreviations: `mr mrs ms messrs dr prof rev hon st mt ft gen col maj capt lt sgt cpl adm cmdr gov sen rep pres
     supt e.g i.e cf viz vs approx ca resp fig figs eq eqs eqn vol vols pp ch chap sect ref refs dept univ assoc`,
   closingAbbreviations: `etc inc ltd co corp bros jr sr al no nos ph.d jan feb mar apr jun jul aug sep sept oct nov
     dec ave blvd rd ed eds est sec tab art min max calif fla`,
   possessives: true,
-  acronyms: 'us it who b c d e f g h j k l m n o p q r s t u v w x y z',
+  acronyms: 'us it who er imo rn ur im b c d e f g h j k l m n o p q r s t u v w x y z',
   givenNames: 'may will',
   capitalStopwords: 'i',
+  ...layout,
   ...grammar,
   ...topics,
   ...discourse,

@@ -7,7 +7,7 @@ const NARROWEST_WRAP = 28;
 const NARROWEST_UNSPACED_WRAP = 15;
 const WIDEST_WRAP = 135;
 /** A wrapped line, with the word that did not fit on it, fills at least this share of its neighbours' width. */
-const FULL = 0.85;
+export const FULL = 0.85;
 const LONGEST_BARE_ITEM = 3;
 
 function lineStart({ flags }: TokenBuffer, token: number): number {

@@ -5,6 +5,8 @@ const BLOCK_TAG =
   /<\/?(?:p|div|br|hr|li|[ou]l|d[dlt]|h[1-6]|t[dhr]|table|title|blockquote|pre|section|article|header|footer)\b/iy;
 const HIDDEN_START = /<(script|style)\b[^<>]{0,2000}>|<!--/iy;
 const HIDDEN_END = /<\/(?:script|style)>|-->|(?=<script|<style|<!--)/gi;
+const AMONG_WORDS = /(?<=[^\s>] |[("'`“‘])</y;
+const SENTENCE_END = /[\w)][.!?]\s+[A-Z]|。/;
 const LINK_TARGET = /\((?:[^\s()]|\([^\s()]{0,200}\)){0,2000}(?: "[^"\n]{0,200}")?\)/y;
 // eslint-disable-next-line no-control-regex -- a terminal's colour codes start with the escape character
 const TERMINAL_CODE = /\u001b\[[\d;?]{0,30}[a-z]/iy;
@@ -31,11 +33,13 @@ export function isBlockTag(text: string, index: number): boolean {
   return matchEnd(BLOCK_TAG, text, index) > index;
 }
 
-/** An HTML tag, or a whole script, style or comment. */
+/** An HTML tag, or a whole script, style or comment. Prose may name those marks, with sentences between them. */
 export function tagEnd(text: string, index: number): number {
   const content = matchEnd(HIDDEN_START, text, index);
   if (content === index) return matchEnd(TAG, text, index);
   HIDDEN_END.lastIndex = content;
   const closing = HIDDEN_END.exec(text);
-  return closing?.[0] ? HIDDEN_END.lastIndex : content;
+  if (!closing?.[0]) return content;
+  const inProse = matchEnd(AMONG_WORDS, text, index) > index && SENTENCE_END.test(text.slice(content, closing.index));
+  return inProse ? content : HIDDEN_END.lastIndex;
 }

@@ -3,6 +3,7 @@ import { english } from '@keygist/languages/en';
 import { mend } from './mend.js';
 import { Scanner } from './scanner.js';
 import { findSentences } from './sentences.js';
+import { outlineOf, rearrange, speakersOf } from './structure/index.js';
 import { Flag, Kind, TokenBuffer, type Tokens } from './tokens.js';
 
 export interface TokenizerOptions {
@@ -18,16 +19,14 @@ export interface Piece {
 
 let spare = new TokenBuffer();
 
-/**
- * Reads a text's tokens, after those of `onto` if that is given. The buffer is lent until the next call, for a caller
- * that copies it into arrays of its own.
- */
-export function scan(text: string, language: Language, onto?: TokenBuffer): TokenBuffer {
-  const buffer = onto ?? spare;
-  if (!onto) {
-    buffer.count = 0;
-    buffer.sentenceStarts = [];
-  }
+/** The buffer is lent until the next call, for a caller that copies it into arrays of its own. */
+function borrowBuffer(): TokenBuffer {
+  spare.count = 0;
+  spare.sentenceStarts = [];
+  return spare;
+}
+
+function scan(text: string, language: Language, buffer: TokenBuffer): TokenBuffer {
   const first = buffer.count;
   new Scanner(text, language, buffer).scan();
   findSentences(text, buffer, first, language);
@@ -35,9 +34,31 @@ export function scan(text: string, language: Language, onto?: TokenBuffer): Toke
   return buffer;
 }
 
+export interface Content {
+  /** The title's tokens, then the text's. The buffer is lent until the next call. */
+  readonly tokens: TokenBuffer;
+  /** The first token and the first sentence after the title. */
+  readonly bodyToken: number;
+  readonly bodySentence: number;
+  /** Who speaks each sentence of a transcript. Empty for any other text. */
+  readonly speakers: readonly (string | undefined)[];
+}
+
+/** Reads a title and a text, and leaves out what is not content: speaker labels, quoted replies, captions and the like. */
+export function readContent(title: string, text: string, language: Language): Content {
+  const tokens = title ? scan(title, language, borrowBuffer()) : borrowBuffer();
+  const bodyToken = tokens.count;
+  const bodySentence = tokens.sentenceStarts.length;
+  const { breaks, asides, turns } = outlineOf(text, language, scan(text, language, tokens), bodySentence);
+  rearrange(tokens, bodySentence, breaks, asides);
+  return { tokens, bodyToken, bodySentence, speakers: speakersOf(tokens, bodySentence, turns) };
+}
+
 /** Tokens and sentences as typed arrays of offsets into `text`. */
 export function tokenize(text: string, { language = english }: TokenizerOptions = {}): Tokens {
-  const { starts, ends, flags, sentenceStarts, count } = scan(text, language);
+  const tokens = scan(text, language, borrowBuffer());
+  rearrange(tokens, 0, outlineOf(text, language, tokens, 0).breaks, []);
+  const { starts, ends, flags, sentenceStarts, count } = tokens;
   return {
     starts: starts.slice(0, count),
     ends: ends.slice(0, count),

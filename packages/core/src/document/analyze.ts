@@ -1,6 +1,6 @@
 import type { Language } from '@keygist/languages';
 import { english } from '@keygist/languages/en';
-import { Flag, scan } from '@keygist/tokenizer';
+import { Flag, readContent } from '@keygist/tokenizer';
 import { int32Array, uint8Array } from '../arrays.js';
 import { restoreHyphens } from './broken-words.js';
 import { markContent } from './content-words.js';
@@ -16,10 +16,7 @@ import type { Word } from '../words/word.js';
 export const MAX_DOCUMENT_LENGTH = 32 * 1024 * 1024;
 
 function read(title: string, text: string, language: Language, vocabulary: Vocabulary): Document {
-  const head = title ? scan(title, language) : undefined;
-  const bodyToken = head?.count ?? 0;
-  const bodySentence = head?.sentenceStarts.length ?? 0;
-  const buffer = scan(text, language, head);
+  const { tokens: buffer, bodyToken, bodySentence, speakers } = readContent(title, text, language);
   const { count: length, fingerprints } = buffer;
   const sentenceCount = buffer.sentenceStarts.length;
   const starts = int32Array(length);
@@ -60,6 +57,7 @@ function read(title: string, text: string, language: Language, vocabulary: Vocab
     ends,
     flags,
     sentenceStarts,
+    speakers,
     words,
     terms: columns.keys,
     termCount: vocabulary.keys.renumber(columns.keys),

@@ -2,7 +2,10 @@ import type { Language } from '@keygist/languages';
 import { Flag, Kind, type Tokens } from '@keygist/tokenizer';
 import type { Word } from '../words/word.js';
 
-/** A text read once, as parallel arrays with an entry for each token. The title's tokens come first. */
+/**
+ * A text read once, as parallel arrays with an entry for each token. The title's tokens come first. What is not content,
+ * such as a speaker's label or a caption, has no tokens.
+ */
 export interface Document extends Tokens {
   readonly text: string;
   readonly title: string;
@@ -13,6 +16,8 @@ export interface Document extends Tokens {
   readonly bodyToken: number;
   readonly bodySentence: number;
   readonly sentenceCount: number;
+  /** Who speaks each sentence of a transcript. Empty for any other text. */
+  readonly speakers: readonly (string | undefined)[];
   readonly words: readonly Word[];
   /** Each token's term. Variants of a word share one; terms are numbered as they first appear. */
   readonly terms: Int32Array;
@@ -48,11 +53,11 @@ export function isDocument(input: Input): input is Document {
 /** The same document with other words for its content. Written out, because a spread would give it another shape. */
 export function withContent(document: Document, content: Uint8Array): Document {
   const { text, title, language, length, bodyToken, bodySentence, sentenceCount, starts, ends, flags } = document;
-  const { sentenceStarts, words, terms, termCount, original = document, vocabulary, memo } = document;
+  const { sentenceStarts, speakers, words, terms, termCount, original = document, vocabulary, memo } = document;
   // prettier-ignore
   return {
     text, title, language, length, bodyToken, bodySentence, sentenceCount, starts, ends, flags,
-    sentenceStarts, words, terms, termCount, content, original, vocabulary, memo,
+    sentenceStarts, speakers, words, terms, termCount, content, original, vocabulary, memo,
   };
 }
 

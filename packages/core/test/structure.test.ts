@@ -1,0 +1,185 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { analyze } from '../src/index.js';
+
+function read(input) {
+  const { text, starts, ends, sentenceStarts, sentenceCount, bodySentence, speakers } = analyze(input);
+  return Array.from({ length: sentenceCount }, (_, sentence) => {
+    const said = text.slice(starts[sentenceStarts[sentence]], ends[sentenceStarts[sentence + 1] - 1]);
+    return speakers[sentence] ? `${speakers[sentence]} | ${said}` : said;
+  }).slice(bodySentence);
+}
+
+const wordsOf = (text) => text.match(/[a-z]{2,}/gi);
+const keepsAll = (text) => {
+  const document = analyze(text);
+  expect(document.speakers).toEqual([]);
+  expect(wordsOf(document.words.map((word) => word.text).join(' '))).toEqual(wordsOf(text));
+};
+
+describe('a transcript', () => {
+  const turns = [
+    ['Mira Holt', 'we could move the kiln to'],
+    ['Tom', 'The yard? It floods.'],
+    ['Mira Holt', 'the shed, I meant.'],
+  ];
+  const expected = [
+    'Mira Holt | we could move the kiln to',
+    'Tom | The yard?',
+    'Tom | It floods.',
+    'Mira Holt | the shed, I meant.',
+  ];
+
+  test.each([
+    'NAME: SAID',
+    '**NAME:** SAID\n',
+    '[00:01:07] NAME: SAID',
+    '00:01:07 NAME: SAID\r',
+    'NAME (01:07): SAID',
+    'NAME (Potter, retired): SAID',
+    '[03/02/2026, 10:15:02] NAME: SAID',
+    '3/2/26, 10:15 AM - NAME: SAID',
+    'NAME  1:07\nSAID\n',
+    'NAME:\nSAID\n',
+    '1\n00:00:01,000 --> 00:00:04,000\nNAME: SAID\n',
+  ])('is read by turns when written as %j', (form) => {
+    const text = turns.map(([name, said]) => form.replace('NAME', name).replace('SAID', said)).join('\n');
+    expect(read(text)).toEqual(expected);
+    expect(read({ title: 'Pottery', text })).toEqual(expected);
+  });
+
+  test('may be a chat with nicknames', () => {
+    expect(read('<kit> is the kiln on?\n<jo> i lit it\n<kit> good')).toEqual([
+      'kit | is the kiln on?',
+      'jo | i lit it',
+      'kit | good',
+    ]);
+  });
+
+  test('keeps a note in it as content, and leaves out cues', () => {
+    const text = 'Date: the third of May\nAnn: We sold it [laughter] twice.\nBo: Why?\nAnn: By mistake.';
+    expect(read(text)[0]).toBe('Date: the third of May');
+    expect(analyze(text).words.map((word) => word.text)).not.toContain('laughter');
+  });
+
+  test('may have times and no speakers', () => {
+    expect(read('0:00\nwet the clay\n0:04\ncentre it\n0:09\npull the wall')).toEqual([
+      'wet the clay',
+      'centre it',
+      'pull the wall',
+    ]);
+  });
+});
+
+describe('mail', () => {
+  const body = 'The glaze arrives on Friday.';
+  test.each([
+    `From: Jo <jo@example.org>\nTo: Kit\nSubject: Re: Glaze\n\nHi Kit,\n\n${body}\n\nBest wishes,\nJo Marsh\nStudio manager`,
+    `${body}\n\nOn Tue, 3 Feb 2026 at 10:15, Kit Dale\n<kit@example.org> wrote:\n> Where is the glaze?\n>> Ordered.`,
+    `On 3 Feb 2026, at 10:15, Kit wrote:\n> Where is the glaze?\n\n${body}\n\n> And the clay?`,
+    `${body}\n\nOn Tue, 3 Feb 2026 at 10:15, Kit wrote:\nWhere is the glaze? It is late.`,
+    `${body}\n\n-----Original Message-----\nFrom: Kit\nSent: Tuesday\nTo: Jo\nSubject: Glaze\n\nWhere is it?`,
+    `---------- Forwarded message ---------\nFrom: Jo <jo@example.org>\nDate: Tuesday\n\n${body}`,
+    `${body}\n\n-- \nJo Marsh\nMarsh Pottery Ltd`,
+    `${body}\n\nSent from my tablet`,
+    `${body}\n\nThis message is confidential. Delete it if it is not yours.`,
+  ])('is only its own words in %j', (text) => {
+    expect(read(text)).toEqual([body]);
+  });
+
+  test('keeps each message of a thread, and a postscript', () => {
+    const message = (from, said) => `From: ${from}@example.org\nSubject: Glaze\n\n${said}\n\nThanks,\n${from}\n`;
+    const text = `${message('kit', 'Where is the glaze?')}\n${message('jo', body)}\nP.S. Bring a crate.`;
+    expect(read(text)).toEqual(['Where is the glaze?', body, 'P.S. Bring a crate.']);
+  });
+});
+
+describe('an article', () => {
+  const [one, other] = ['The kiln was rebuilt in brick.', 'It now fires twice a week.'];
+  test.each([
+    'Figure 2: The kiln from above.',
+    'The kiln at dusk. (Photo: Jo Marsh)',
+    'The kiln at dusk. Photograph: Jo Marsh',
+    'Advertisement',
+    'Read more: Ten kilns to see',
+    '© 2026 The Clay Times. All rights reserved.',
+    'This work is licensed under a Creative Commons licence.',
+  ])('leaves out %j', (aside) => {
+    expect(read(`${one}\n\n${aside}\n\n${other}`)).toEqual([one, other]);
+  });
+
+  test('leaves out authors and references, but not an appendix', () => {
+    const appendix =
+      'The kiln was fired for a day and a night, and then it was left to cool for as long as we could bear to wait for it in the cold of 2019.';
+    const references = '[1] J. Marsh. Firing brick. Clay Review, 2019.\n[2] K. Dale. Flues. Kiln Letters, 2021.';
+    const text = `Brick kilns\nJo Marsh, Kit Dale\nLeeds\n\nAbstract\n\n${one}\n\n5. References\n${references}\n\n${appendix}`;
+    expect(read(text)).toEqual(['Brick kilns', 'Abstract', one, appendix]);
+  });
+
+  test('leaves out the licence around an e-book', () => {
+    const mark = (end) => `*** ${end} OF THE PROJECT GUTENBERG EBOOK KILNS ***`;
+    expect(read(`Free to all.\n${mark('START')}\n${one}\n${mark('END')}\nDonate today.`)).toEqual([one]);
+  });
+
+  test('that is nothing but a notice is its own content', () => {
+    keepsAll('Copyright 2026 Marsh Pottery. All rights reserved.');
+  });
+});
+
+test('each unpunctuated line is a sentence, unless the lines are wrapped', () => {
+  const lines = ['wedge the clay until it is smooth and even', 'throw it on the wheel', 'keep both of your hands wet'];
+  expect(read(lines.join('\n'))).toEqual(lines);
+  expect(
+    read('wedge the clay until it is smooth\nand even and throw it on the wheel\nand keep your hands wet'),
+  ).toHaveLength(1);
+});
+
+describe('ordinary prose loses nothing', () => {
+  test.each([
+    'Bisque: Clay that has been fired once.\nGlaze: A glassy coat that you brush on.\nSlip: Liquid clay.',
+    'Prep time: 10 minutes\nServes: 4\nStep 1: Boil the water.\nStep 2: Add the rice.\nStep 3: Wait.',
+    'Load the kiln.\nNote: It is hot.\nTip: Wear gloves.\nNote: We vent it first.\nTip: Open a window.',
+    'Tree: Oak\nBark: It is rough.\nLeaf: It is lobed.\nTree: Ash\nBark: It is pale.\nLeaf: It is long.',
+    'feat: add a timer\nfix: stop the fan\nfeat: add a lamp\nfeat: add a bell',
+    'From: Leeds\nTo: York\nDate: 3 May\n\nThe train is slow.',
+    '09:00 Coffee in the hall\n10:00 Throwing\n12:30 Lunch',
+    'As Leach wrote:\n\n> A pot is judged by its foot.\n\nFew agree.',
+    'On Monday, the guild wrote:\n\n> Kilns must be vented.\n\nMost potters already do.',
+    'References\n\nA reference borrows a value and does not own it.',
+    'Borrowing\n\nReferences\n\nA reference borrows a value and does not own it.',
+    'The fair went well.\n\nThanks\n\nJo lent us the tables\nKit drove the van',
+    'Click here to begin. Sign up for an account. Scroll down to Settings.\nFigure 2 shows the screen.',
+    'Type <!-- to open a comment. The page then hides it. Type --> to close it.',
+  ])('%j', keepsAll);
+
+  test('whatever its sentences, paragraphs and width', () => {
+    const word = fc.constantFrom(
+      ...'the kiln is hot and we wait for clay to dry on a rack thanks best from'.split(' '),
+    );
+    const sentence = fc.array(word, { minLength: 4, maxLength: 20 }).map((words) => `Potters ${words.join(' ')}.`);
+    const paragraphs = fc.array(fc.array(sentence, { minLength: 1, maxLength: 4 }), { minLength: 1, maxLength: 4 });
+    const property = fc.property(paragraphs, fc.integer({ min: 40, max: 200 }), (written, width) => {
+      const wrap = (text) => text.replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), '$1\n');
+      const text = written.map((sentences) => wrap(sentences.join(' '))).join('\n');
+      keepsAll(text);
+      expect(read(text)).toHaveLength(written.flat().length);
+    });
+    fc.assert(property, { seed: 12 });
+  });
+});
+
+test('any mix of layouts gives tokens in order, and sentences that are not empty', () => {
+  const line = fc.constantFrom(
+    ...['Ann: we agree', 'Bo: why?', '> quoted', 'On 3 May at 10:15, Ann wrote:', 'From: a@example.org', 'Sent: now'],
+    ...['Thanks,', '-- ', '', ' ', 'References', 'Dale 2019.', 'Figure 1: A.', '[00:01]', 'Plain words.', 'Abstract'],
+  );
+  const property = fc.property(fc.array(line, { maxLength: 14 }), fc.constantFrom('\n', '\r\n', '\r'), (lines, end) => {
+    const { starts, ends, sentenceStarts, speakers, sentenceCount } = analyze(lines.join(end));
+    expect(starts.every((start, token) => start < ends[token] && start >= (ends[token - 1] ?? 0))).toBe(true);
+    expect(sentenceStarts.every((start, at) => (at === 0 ? start === 0 : start > sentenceStarts[at - 1]))).toBe(true);
+    expect([0, sentenceCount]).toContain(speakers.length);
+    const flat = (sentences) => sentences.map((sentence) => sentence.replace(/\s+/g, ' '));
+    expect(flat(read(lines.join(end)))).toEqual(flat(read(lines.join('\n'))));
+  });
+  fc.assert(property, { seed: 12, numRuns: 500 });
+});

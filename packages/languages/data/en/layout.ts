@@ -1,0 +1,36 @@
+import type { Recipe } from '../../scripts/recipe.js';
+
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+
+export default {
+  plainLabels: `note notes tip hint warning caution important example step update edit source summary definition pros
+    cons problem symptom cause solution fix result input output usage ingredients method serves time date name title
+    type status description price location error info added fixed changed removed see reason action goal`,
+  firstPersons: "i i'm i'll i've we we'll we're we've my our let's",
+  greeting: /(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))(?: [^\s,]{1,20}){0,3} ?[,!:]?$/i,
+  signOff:
+    /(?:(?:with )?(?:best|kind|warm|many) )?(?:regards|wishes|thanks(?: again| in advance)?|thank you|cheers|(?:all the )?best|(?:yours )?(?:sincerely|faithfully|truly))[,.!]?$/i,
+  attribution: /On (?=.{0,20}(?:\d|day\b)).{3,200} wrote:$/,
+  caption: anyOf(
+    /(?:fig(?:ure|\.)?|table|chart|exhibit|plate) [\dIVX]{1,4}(?:\.\d+)?[a-z]? ?(?::|\.\s|\.$|[–—-] )/,
+    /(?:caption|(?:read|watch|see) (?:more|also|next)|related(?: \w+)?) ?:/,
+    /(?:advertisement|sponsored content|(?:story|article) continues below.{0,20})$/,
+  ),
+  credit: anyOf(
+    /\(?(?:photo(?:graph)?|picture|illustration|(?:photo|image) (?:credit|source))s?(?: ?:| by | courtesy )/,
+    /\((?:image|credit|source): |\((?:\w+ photo\/|[^()]{0,50}(?:getty images|\/(?:reuters|ap|afp))\))/,
+  ),
+  notice: anyOf(
+    /copyright (?:©|\(c\)|\d{4})|all rights reserved/,
+    /this (?:e-?mail|message|communication)\b[^.]{0,120}\b(?:confidential|privileged|intended (?:only|solely))/,
+    /the (?:information|contents?) [^.]{0,30}this (?:e-?mail|message)\b[^.]{0,120}\b(?:confidential|privileged)/,
+    /if you (?:are not the intended recipient|have received this \S+ in error)|confidentiality notice/,
+    /(?:sent from my|get outlook for) .{1,30}$|to unsubscribe from this|you (?:are )?receiv\w+ this \S+ because/,
+    /this (?:work|article|e?book|text) is (?:licen[sc]ed|distributed|available) under|licensed under the/,
+    /permission (?:is hereby granted|to make digital or hard copies)|the software is provided .as is/,
+    /(?:sign up|subscribe) [^.]{0,40}newsletter|follow us on|share this (?:article|story|post|on)/,
+    /(?:we|(?:this|our) (?:web)?site) uses? cookies|scroll down for \w+ ?(?:\.|$)|e-?mail to a friend/,
+  ),
+  abstractHeading: /abstract\b ?(?:$|[:.—–-])/i,
+  referencesHeading: /(?:references|bibliography|(?:works|literature) cited):?$/i,
+} satisfies Partial<Recipe>;

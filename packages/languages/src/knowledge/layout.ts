@@ -1,0 +1,43 @@
+import { NONE } from './none.js';
+
+/**
+ * The words that show a part of a text not to be its content. Each pattern is tried where a line or a sentence begins,
+ * so it needs no `^`; `$` is the end of that line.
+ */
+export interface Layout {
+  /** Labels before a colon that name no speaker: `note`, `ingredients`. */
+  readonly plainLabels: ReadonlySet<string>;
+  /** Words by which a speaker means herself: `i`, `we`. */
+  readonly firstPersons: ReadonlySet<string>;
+  /** What mail programs in this language call a header's fields, beside the standard names: `von`, `betreff`. */
+  readonly mailFields: ReadonlySet<string>;
+  /** A line that greets: "Dear Ann,". */
+  readonly greeting: RegExp | undefined;
+  /** A line that closes a letter: "Kind regards,". */
+  readonly signOff: RegExp | undefined;
+  /** A line that introduces a quoted message: "On Monday, Ann wrote:". */
+  readonly attribution: RegExp | undefined;
+  /** The start of a paragraph that is a caption or points elsewhere: "Figure 2:", "Read more:". */
+  readonly caption: RegExp | undefined;
+  /** The start of a picture's credit, which makes a caption of the paragraph that it ends: "(Photo:". */
+  readonly credit: RegExp | undefined;
+  /** The start of a sentence that is a notice, as is the rest of its paragraph: "All rights reserved". */
+  readonly notice: RegExp | undefined;
+  /** Headings over a paper's abstract, and over a list of references. */
+  readonly abstractHeading: RegExp | undefined;
+  readonly referencesHeading: RegExp | undefined;
+}
+
+export const LAYOUT: Layout = {
+  plainLabels: NONE,
+  firstPersons: NONE,
+  mailFields: NONE,
+  greeting: undefined,
+  signOff: undefined,
+  attribution: undefined,
+  caption: undefined,
+  credit: undefined,
+  notice: undefined,
+  abstractHeading: undefined,
+  referencesHeading: undefined,
+};
