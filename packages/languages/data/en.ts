@@ -1,4 +1,5 @@
 import type { Recipe } from '../scripts/recipe.js';
+import clauses from './en/clauses.js';
 import discourse from './en/discourse.js';
 import grammar from './en/grammar.js';
 import layout from './en/layout.js';
@@ -49,4 +50,5 @@ export default {
   ...grammar,
   ...topics,
   ...discourse,
+  ...clauses,
 } satisfies Recipe;
