@@ -546,6 +546,9 @@ importers:
         specifier: ^2.0.0
         version: 2.0.0
     devDependencies:
+      '@keygist/corpora':
+        specifier: workspace:^
+        version: link:../../tools/corpora
       stopwords-iso:
         specifier: 1.1.0
         version: 1.1.0

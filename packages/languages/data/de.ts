@@ -13,10 +13,14 @@ export default {
     sofern falls bevor weder sowohl trotz innerhalb außerhalb ausserhalb gemäß laut mittels per pro via bezüglich
     aufgrund anhand seitens hinsichtlich zudem ebenfalls insbesondere insgesamt beispielsweise bzw usw etc ca sogar
     fast eher meist meisten mehrere mehreren beides unserem unseren unseres wobei wodurch womit wofür worauf hierbei
-    hierfür somit zuvor zuletzt derzeit inzwischen gestern lässt lassen ließ jeweils einzelnen`,
-  abbreviations: `dr prof hr fr hrn dipl ing st bzw ca vgl z.b d.h u.a z.t u.u i.d.r sog ggf evtl inkl exkl zzgl bspw
+    hierfür somit zuvor zuletzt derzeit inzwischen gestern lässt lassen ließ jeweils einzelnen z.b d.h u.a z.t u.u
+    i.d.r v.a u.ä o.ä s.o s.u vgl ggf evtl bspw`,
+  abbreviations: `dr prof hr fr hrn dipl ing st bzw ca vgl z.b d.h u.a z.t u.u i.d.r v.a z.zt sog ggf evtl inkl exkl zzgl bspw
     insb bzgl gem geb abb bd kap hrsg mio mrd tsd`,
-  closingAbbreviations: `usw etc u.ä o.ä ff co inc al nr abs str tel jh chr jan feb apr jun jul aug sep sept okt nov
+  closingAbbreviations: `usw etc u.ä o.ä n.chr v.chr e.v ff co inc al nr abs str tel jh chr jan feb apr jun jul aug sep sept okt nov
     dez tab`,
   ordinalStops: true,
+  ordinalCues: `der die das den dem des am im beim vom zum zur ins ans ein eine einem einen einer jede jedem jeden jeder
+    jedes sein seine seinem seinen seiner seines ihr ihre ihrem ihren ihrer ihres mein meinem meinen unser unserem
+    unseren unseres`,
 } satisfies Recipe;

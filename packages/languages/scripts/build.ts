@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import sources from 'stopwords-iso' with { type: 'json' };
 import { type Entry, languageModule, languageTypes, TABLE_TYPES, tableModule } from './modules.js';
-import type { Recipe } from './recipe.js';
+import { joinRecipes, type Recipe } from './recipe.js';
 import { stopList } from './stop-list.js';
 
 const data = new URL('../data/', import.meta.url);
@@ -17,7 +17,7 @@ async function readEntry(file: string): Promise<Entry> {
   const code = basename(file, '.ts');
   const paths = [file, ...folders.map((folder) => `${folder}/${file}`)].map((path) => new URL(path, data));
   const parts = await Promise.all(paths.filter(existsSync).map((path) => import(path.href)));
-  const recipe = Object.assign({}, ...parts.map((part: { default: Partial<Recipe> }) => part.default)) as Recipe;
+  const recipe = joinRecipes(parts.map((part: { default: Partial<Recipe> }) => part.default));
   return { code, recipe, stopwords: stopList(code, lists.get(code) ?? [], recipe) };
 }
 

@@ -12,7 +12,7 @@ const exportName = (recipe: Recipe): string => recipe.name.toLowerCase();
 
 /** One string that is split on loading, which is smaller than an array and quicker to parse. */
 function setOf(words: readonly string[]): string {
-  return `new Set(${quote(words.join(' '))}.split(' '))`;
+  return `new Set(${quote([...new Set(words)].join('|'))}.split('|'))`;
 }
 
 function knowledgeSource(recipe: Recipe): string[] {
@@ -21,6 +21,12 @@ function knowledgeSource(recipe: Recipe): string[] {
     if (DEFAULTS[field] instanceof Set) return `${field}: ${setOf(wordsOf(value as string))},`;
     return `${field}: ${value instanceof RegExp ? value : quote(value)},`;
   });
+}
+
+/** A stop word with a space in it can only be met as a compound. */
+function withStopCompounds(recipe: Recipe, stopwords: readonly string[]): Recipe {
+  const spaced = stopwords.filter((word) => word.includes(' ')).map((word) => word.replaceAll(' ', '_'));
+  return spaced.length > 0 ? { ...recipe, compounds: [recipe.compounds, ...spaced].join(' ') } : recipe;
 }
 
 function stemmerSource({ stemmer }: Recipe): string {
@@ -46,7 +52,7 @@ export const ${exportName(recipe)} = {
   code: ${quote(code)},
   name: ${quote(recipe.name)},
   stopwords: ${setOf(stopwords)},
-  ${knowledgeSource(recipe).join('\n  ')}
+  ${knowledgeSource(withStopCompounds(recipe, stopwords)).join('\n  ')}
   stem: stemmer,
   fold,
 };

@@ -1,9 +1,9 @@
-import type { Written } from '../src/knowledge/index.js';
+import { DEFAULTS, type Knowledge, type Written } from '../src/knowledge/index.js';
 
 /**
  * How one language is made from its list in stopwords-iso. Each `data/<code>.ts` exports one; all are model-reviewed.
- * Lists are separated by white space. A rule is `from:to`, or `from` alone to delete it. Elisions are stop
- * words too.
+ * Lists are separated by white space, so `_` stands for a space within an entry. A rule is `from:to`, or `from` alone
+ * to delete it. Elisions are stop words too.
  */
 export interface Recipe extends Written<string> {
   /** The name in English. In lower case it is the name of the export. */
@@ -26,6 +26,16 @@ export interface Recipe extends Written<string> {
   readonly add?: string;
   /** Rules that give a second accepted spelling of each stop word. */
   readonly variants?: string;
+}
+
+/** One recipe from its parts. A list of words that several of them have is joined. */
+export function joinRecipes(parts: readonly Partial<Recipe>[]): Recipe {
+  const recipe = new Map<string, unknown>();
+  for (const [field, value] of parts.flatMap((part) => Object.entries(part))) {
+    const isList = DEFAULTS[field as keyof Knowledge] instanceof Set;
+    recipe.set(field, isList && recipe.has(field) ? `${recipe.get(field)} ${value}` : value);
+  }
+  return Object.fromEntries(recipe) as unknown as Recipe;
 }
 
 export type Rule = [from: string, to: string];

@@ -2,7 +2,7 @@ import { lookupForm } from '../src/spelling.js';
 import { type Recipe, type Rule, rulesOf, wordsOf } from './recipe.js';
 
 /** Phrases, numbers and punctuation are left out, because only single words are ever looked up. */
-const ONE_WORD = /^'?\p{L}[\p{L}\p{M}]*(?:['.\u200c-]\p{L}[\p{L}\p{M}]*)*$/u;
+const ONE_WORD = /^'?\p{L}[\p{L}\p{M}]*(?:['._\u200c-]\p{L}[\p{L}\p{M}]*)*$/u;
 
 function rewrite(word: string, rules: readonly Rule[]): string {
   return rules.reduce((result, [from, to]) => result.replaceAll(from, to), word);
@@ -27,5 +27,8 @@ export function stopList(code: string, source: readonly string[], recipe: Recipe
   ];
   const variants = rulesOf(recipe.variants);
   const spellings = new Set(words.flatMap((word) => [word, rewrite(word, variants)]));
-  return [...spellings].filter((word) => ONE_WORD.test(word)).sort();
+  return [...spellings]
+    .filter((word) => ONE_WORD.test(word))
+    .map((word) => word.replaceAll('_', ' '))
+    .sort();
 }

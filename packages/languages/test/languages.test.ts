@@ -16,7 +16,9 @@ describe.each([...languages])('%s', (code, language) => {
   });
 
   it('lists only single words, spelled as they are looked up', () => {
-    const words = [...language.stopwords, ...language.abbreviations, ...language.closingAbbreviations];
+    const words = [...language.stopwords, ...language.abbreviations, ...language.closingAbbreviations].filter(
+      (word) => !language.compounds.has(word.replaceAll(' ', '_')),
+    );
     expect(language.stopwords.size).toBeGreaterThan(30);
     expect(words.filter((word) => word !== word.toLowerCase().normalize('NFC') || /[\s\d’]|\.$/.test(word))).toEqual(
       [],

@@ -14,6 +14,8 @@ export const INVISIBLE = 256;
 const SYMBOL = 512;
 /** Ends a sentence. */
 export const TERMINAL = 1024;
+/** May start an emoji. */
+export const PICTURE = 2048;
 
 export const LETTER = LOWER | UPPER | CASELESS;
 export const ALPHANUMERIC = LETTER | DIGIT;
@@ -29,6 +31,7 @@ const PATTERNS: readonly (readonly [RegExp, number])[] = [
   [/[\p{Lu}\p{Lt}]/u, UPPER],
   [/[\p{Nd}₀-₉]/u, DIGIT],
   [/[\p{Sentence_Terminal}…]/u, TERMINAL],
+  [/[\p{Extended_Pictographic}\p{Regional_Indicator}]/u, PICTURE],
   [/[^\p{L}\p{M}\p{Nl}]/u, SYMBOL],
   [/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ーｰ]/u, UNSPACED],
   [/\p{M}/u, MARK],

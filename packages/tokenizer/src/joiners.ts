@@ -17,6 +17,8 @@ import { decodeEntity, ENTITY } from './entities.js';
 const LINE_END = /[ \t]{0,4}(?:\r\n|[\n\r\f])[ \t]{0,40}/y;
 const OPEN_QUOTE = /(?:^|[\s("“])['‘][^'’]*$/;
 const CODE_NAME = /\p{Lu}\p{Ll}{1,30}(?:\p{Lu}|\(|\.\p{Lu}\p{Ll}{1,30}[.(]\S)/uy;
+/** Hebrew sets a double quote before an acronym's last letter: צה"ל. */
+const HEBREW_ACRONYM = /(?<=[א-ת])"[א-ת](?:ים|ית|ות|י)?(?![א-ת])/y;
 const CAPITALS = /[A-Z\d]{1,6}(?![\p{L}+#])|[a-z](?![\p{L}+#'’])/uy;
 
 /** Where a word stands while it is being read. Its last part, after any joiner, runs from `part` to `index`. */
@@ -76,7 +78,13 @@ function joinsWithin(cursor: Cursor, joiner: string, next: number): boolean {
     case '&':
     case '·':
     case '״':
+    case '׳':
+    case '՞':
+    case '՛':
+    case '՜':
       return true;
+    case '"':
+      return matchEnd(HEBREW_ACRONYM, text, index) > index;
     case "'":
     case '’':
       return (classAt(text, next) & LETTER) !== 0 && !isElision(cursor);

@@ -1,8 +1,10 @@
 import type { Language } from '@keygist/languages';
-import { readStop } from './abbreviations.js';
+import { readStop, spacedEnd } from './abbreviations.js';
 import { addressEnd, pathEnd } from './addresses.js';
 import * as characters from './characters.js';
 import { classAt, classOf, matchEnd, skip } from './characters.js';
+import { joinCompounds } from './compounds.js';
+import { emojiEnd } from './emoji.js';
 import { decodeEntity, ENTITY } from './entities.js';
 import { extendHigh, extendLow, fingerprint, HIGH_SEED, LOW_SEED } from './fingerprint.js';
 import { continuation, type Cursor, isElision, isNamePossessive, isStopwordAt } from './joiners.js';
@@ -11,7 +13,8 @@ import { CLOSES, Flag, Kind, type TokenBuffer } from './tokens.js';
 import { segment } from './unspaced.js';
 
 // Local constants compile to literals in the scanning loops; imported bindings do not.
-const { ALPHANUMERIC, BLANK, DIGIT, INVISIBLE, LETTER, LOWER, MARK, NEWLINE, SPACE, TERMINAL, UNSPACED } = characters;
+const { ALPHANUMERIC, BLANK, DIGIT, INVISIBLE, LETTER, LOWER, MARK, NEWLINE, PICTURE, SPACE, TERMINAL, UNSPACED } =
+  characters;
 const WORD_PART = ALPHANUMERIC | MARK;
 const NEW_BLOCK = Flag.BlockStart | Flag.Barrier;
 
@@ -44,7 +47,8 @@ export class Scanner implements Cursor {
   }
 
   scan(): void {
-    const { text } = this;
+    const { text, tokens, language } = this;
+    const first = tokens.count;
     this.readLineMarks();
     while (this.index < text.length) {
       const type = classAt(text, this.index);
@@ -55,6 +59,7 @@ export class Scanner implements Cursor {
       else if (type & (INVISIBLE | MARK)) this.index++;
       else this.readSymbol(type);
     }
+    if (language.compounds.size > 0) joinCompounds(text, tokens, first, language);
   }
 
   private emit(start: number, end: number, flags: number): void {
@@ -177,8 +182,9 @@ export class Scanner implements Cursor {
     const { text, index } = this;
     const next = index < text.length ? text.charCodeAt(index) : 0;
     if (next === 0x2e) {
-      const stop = readStop(text, start, index, this.language);
-      this.emit(start, stop === 'separate' ? index : index + 1, stop === 'closing' ? flags | CLOSES : flags);
+      const end = spacedEnd(text, start, index, this.language);
+      const stop = readStop(text, start, end, this.language);
+      this.emit(start, stop === 'separate' ? end : end + 1, stop === 'closing' ? flags | CLOSES : flags);
     } else {
       const owned = (next === 0x27 || next === 0x2019) && (isElision(this) || isNamePossessive(this));
       this.emit(start, owned ? index + 1 : index, flags);
@@ -201,6 +207,10 @@ export class Scanner implements Cursor {
         this.index++;
         return this.readWord(index, LOWER);
       }
+    }
+    if (type & PICTURE) {
+      const emoji = emojiEnd(text, index);
+      if (emoji > index) return this.emit(index, emoji, Kind.Punctuation | CLOSES);
     }
     let end = index + ((text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1);
     if (type & TERMINAL) end = skip(text, index, TERMINAL);

@@ -3,6 +3,12 @@ const PIECE = 200;
 
 let segmenter: Intl.Segmenter | undefined;
 
+/** Katakana spells loanwords and names, which the segmenter cuts into syllables unless it knows them. */
+function isKatakana(text: string, index: number): boolean {
+  const code = text.charCodeAt(index);
+  return code >= 0x30a1 && code <= 0x30fe;
+}
+
 /** Cuts a run of a script written without spaces into words, and hands over each one's offsets. */
 export function segment(text: string, start: number, end: number, emit: (start: number, end: number) => void): void {
   if (end - start === 1) return emit(start, end);
@@ -13,8 +19,9 @@ export function segment(text: string, start: number, end: number, emit: (start: 
     for (const { index, segment: word } of segmenter.segment(text.slice(base, limit))) {
       const wordEnd = base + index + word.length;
       // The piece may have cut its last word short, so that word opens the next piece.
-      if (wordEnd === limit && limit < end && index > 0) break;
-      emit(base + index, wordEnd);
+      if (wordEnd === limit && limit < end && from > base) break;
+      if (wordEnd < limit && isKatakana(text, wordEnd - 1) && isKatakana(text, wordEnd)) continue;
+      emit(from, wordEnd);
       from = wordEnd;
     }
   }

@@ -31,9 +31,12 @@ function casingOf(text: string, lower: string): number {
   return capitalized ? Casing.Capitalized : Casing.Mixed;
 }
 
-/** Whether `stopwords` holds the word, whose full stop a list may leave off: etc, e.g. */
+/** Whether `stopwords` holds the word, whose last full stop and inner spaces a list may leave off: etc, z.b. */
 export function isListed(lower: string, stopwords: ReadonlySet<string>): boolean {
-  return stopwords.has(lower) || (lower.endsWith('.') && lower.length > 2 && stopwords.has(lower.slice(0, -1)));
+  return (
+    stopwords.has(lower) ||
+    (lower.endsWith('.') && lower.length > 2 && stopwords.has(lower.slice(0, -1).replace(/\s/g, '')))
+  );
 }
 
 /** An elided word or a piece of an ending, which is a stop word under any list. */

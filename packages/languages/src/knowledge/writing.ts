@@ -14,6 +14,16 @@ export interface Writing {
   readonly sentenceMarks: string;
   /** Whether an ordinal is a number and a full stop: `3. Mai`. */
   readonly ordinalStops: boolean;
+  /** Words before which a number of any length and a full stop is an ordinal: the `zum` of `zum 125. Mal`. */
+  readonly ordinalCues: ReadonlySet<string>;
+  /** Whether a space can end a sentence, in a script that has none between words: Thai. */
+  readonly sentenceSpaces: boolean;
+  /** Words that tie their clause to the one before, so that a space in front of them ends no sentence. */
+  readonly backwardLinks: ReadonlySet<string>;
+  /** Words that need more to follow, so that a space after them ends no sentence. */
+  readonly forwardLinks: ReadonlySet<string>;
+  /** Words that are written with a space between their syllables, with `_` for the space: `học_sinh`. */
+  readonly compounds: ReadonlySet<string>;
   /** Whether a possessive is `'s`, or an apostrophe after `s`. */
   readonly possessives: boolean;
   /** The locale whose lower case differs from Unicode's default, if there is one: `tr`. */
@@ -35,6 +45,11 @@ export const WRITING: Writing = {
   elisions: NONE,
   sentenceMarks: '',
   ordinalStops: false,
+  ordinalCues: NONE,
+  sentenceSpaces: false,
+  backwardLinks: NONE,
+  forwardLinks: NONE,
+  compounds: NONE,
   possessives: false,
   casingLocale: '',
   boundWords: undefined,

@@ -1,0 +1,43 @@
+import type { Language } from '@keygist/languages';
+import { fingerprint } from './fingerprint.js';
+import { mend } from './mend.js';
+import { CLOSES, Kind, type TokenBuffer } from './tokens.js';
+
+const openingsByList = new WeakMap<ReadonlySet<string>, Set<string>>();
+
+/** Every run of syllables that a compound starts with, and that is not the whole of it. */
+function openingsOf(compounds: ReadonlySet<string>): Set<string> {
+  let openings = openingsByList.get(compounds);
+  if (openings) return openings;
+  openingsByList.set(compounds, (openings = new Set()));
+  for (const word of compounds)
+    for (let at = word.indexOf('_'); at > 0; at = word.indexOf('_', at + 1)) openings.add(word.slice(0, at));
+  return openings;
+}
+
+function isNextSyllable(text: string, { starts, ends, flags, count }: TokenBuffer, token: number): boolean {
+  if (token >= count || (flags[token] & ~CLOSES) !== Kind.Word) return false;
+  return starts[token] === ends[token - 1] + 1 && text[ends[token - 1]] === ' ';
+}
+
+/** Makes one token of each of the language's compounds, the longest first, among the tokens from `first` on. */
+export function joinCompounds(text: string, tokens: TokenBuffer, first: number, { compounds }: Language): void {
+  const { starts, ends, flags, fingerprints } = tokens;
+  const openings = openingsOf(compounds);
+  const syllableAt = (token: number): string => mend(text.slice(starts[token], ends[token])).toLowerCase();
+  let kept = first;
+  for (let token = first; token < tokens.count; kept++) {
+    let last = token;
+    let word = syllableAt(token);
+    for (let next = token + 1; openings.has(word) && isNextSyllable(text, tokens, next); next++) {
+      word += `_${syllableAt(next)}`;
+      if (compounds.has(word)) last = next;
+    }
+    starts[kept] = starts[token];
+    ends[kept] = ends[last];
+    flags[kept] = flags[token] | (flags[last] & CLOSES);
+    fingerprint(text, starts[kept], ends[kept], fingerprints, 2 * kept);
+    token = last + 1;
+  }
+  tokens.count = kept;
+}
