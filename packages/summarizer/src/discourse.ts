@@ -4,9 +4,17 @@ import { isCounted, type Sentences } from './sentences.js';
 /** The most tokens in a listed opening, and in one that a pattern may need. */
 const LONGEST_OPENING = 5;
 const LONGEST_FALSE_POINTER = 7;
+const FURTHEST_ANTECEDENT = 5;
+const COLON = /[:：]/;
 
 /** How a sentence depends on those before it. */
 export const Tie = { None: 0, Connective: 1, Pointer: 2 } as const;
+
+function firstWordOf({ document, starts }: Sentences, sentence: number): number {
+  let token = starts[sentence];
+  while (!isCounted(document, token)) token++;
+  return token;
+}
 
 function lowerTextOf({ document }: Sentences, start: number, end: number): string {
   return textOf(document, start, end).toLowerCase().replaceAll('’', "'");
@@ -27,13 +35,28 @@ function listedTie({ document }: Sentences, first: number, end: number): number 
 
 /** Whether a sentence opens with a word such as "He" or "But". */
 export function tieOf(sentences: Sentences, sentence: number): number {
-  const { document, starts, ends } = sentences;
-  let first = starts[sentence];
-  while (!isCounted(document, first)) first++;
+  const { document, ends } = sentences;
+  const first = firstWordOf(sentences, sentence);
   // A stop word that counts as content is a name here: "IT departments".
   if (document.content[first] && document.words[first].stop) return Tie.None;
   const tie = listedTie(sentences, first, ends[sentence]);
   if (tie === Tie.None) return tie;
   const opening = lowerTextOf(sentences, first, Math.min(first + LONGEST_FALSE_POINTER, ends[sentence]));
   return document.language.falsePointers?.test(opening) ? Tie.None : tie;
+}
+
+/** Whether a sentence greets, thanks, or ends in a colon and so only introduces what follows. */
+export function isIdle(sentences: Sentences, sentence: number): boolean {
+  const text = lowerTextOf(sentences, sentences.starts[sentence], sentences.ends[sentence]);
+  return COLON.test(text.slice(-1)) || sentences.document.language.courtesies?.test(text) === true;
+}
+
+/** The sentence that says what a sentence's opening stands for. In "Ann left. She ran. She fell.", it is the first. */
+export function antecedentOf(sentences: Sentences, sentence: number): number | undefined {
+  if (sentence === 0 || tieOf(sentences, sentence) !== Tie.Pointer) return undefined;
+  const openingOf = (one: number): number => sentences.document.terms[firstWordOf(sentences, one)];
+  const earliest = Math.max(0, sentence - FURTHEST_ANTECEDENT);
+  let antecedent = sentence - 1;
+  while (antecedent > earliest && openingOf(antecedent) === openingOf(sentence)) antecedent--;
+  return antecedent;
 }

@@ -17,6 +17,10 @@ export interface Scoring {
   rescore?(sentence: number): number;
   /** Whether a sentence makes sense only after the one before it. */
   leansBack?(sentence: number): boolean;
+  /** An earlier sentence that this one points to, and brings into the summary with it. */
+  antecedentOf?(sentence: number): number | undefined;
+  /** Whether a sentence says nothing by itself, and is left out if there is any other. */
+  isIdle?(sentence: number): boolean;
   /** Whether the summary ends at the first sentence that is too long for it, rather than look for a shorter one. */
   readonly unbroken?: boolean;
 }

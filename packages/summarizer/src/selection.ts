@@ -1,106 +1,129 @@
-import { type MethodOptions, sentencesOf } from '@keygist/core';
-import { Coverage, focusSentences, Ranking, uint8Array } from '@keygist/core/internal';
-import { refuseNearRepeats, refuseRepeats } from './repeats.js';
+import { Ranking, uint8Array } from '@keygist/core/internal';
+import type { Budget } from './length.js';
+import { type Novelty, refuseNearRepeats, refuseRepeats } from './repeats.js';
 import type { Scoring } from './scorer.js';
 import type { Sentences } from './sentences.js';
 
-/** How many sentences may prove too long for the words that are left. Further down, only scraps would fit. */
+/** How many sentences may prove too long for the room that is left. Further down, only scraps would fit. */
 const MOST_MISFITS = 8;
-/** A sentence that points at nothing is still better than one with this share of its score. */
+/** A sentence with a fault is still better than one with this share of its score. */
 const FAR_WORSE = 0.25;
-
-/** The most that a summary may hold. One of the two is infinite. */
-export interface Budget {
-  readonly sentences: number;
-  readonly words: number;
-}
+/** The most sentences that one may bring along to be understood. */
+const MOST_ANTECEDENTS = 2;
 
 export interface Choice {
   readonly sentence: number;
   readonly score: number;
 }
 
-interface Steering extends Pick<MethodOptions, 'focus' | 'diversity'> {
-  readonly weigh?: (sentences: Sentences) => ArrayLike<number>;
-}
+/** A summary as it is put together. */
+class Draft {
+  readonly choices: Choice[] = [];
+  /** Sentences that were passed over, best first: as too long, and as saying nothing. */
+  readonly misfits: Choice[] = [];
+  readonly idlers: Choice[] = [];
+  /** Sentences that make no sense without one that is not chosen, best first. */
+  private readonly queue: number[] = [];
+  private head = 0;
+  private readonly waiting: Uint8Array;
+  private readonly chosen: Uint8Array;
+  private readonly scoring: Scoring;
+  private readonly budget: Budget;
+  private readonly isNew: Novelty;
+  private room: number;
 
-/** A scoring with `focus` and `diversity` worked in. */
-function steer(sentences: Sentences, scoring: Scoring, { focus, diversity = 0, weigh: factorsOf }: Steering): Scoring {
-  const { document, starts, ends } = sentences;
-  const weights = focus ? focusSentences(document, focus) : undefined;
-  const factors = factorsOf?.(sentences);
-  if (!weights && !factors && diversity === 0) return scoring;
-  const split = sentencesOf(document);
-  const coverage = new Coverage(document);
-  const weigh = (score: number, sentence: number): number =>
-    score *
-    (factors?.[sentence] ?? 1) *
-    (weights?.[split[starts[sentence]]] ?? 1) *
-    (1 - diversity * coverage.share(starts[sentence], ends[sentence]));
-  return {
-    ...scoring,
-    scores: scoring.scores.map(weigh),
-    rescore: (sentence) => weigh(scoring.rescore?.(sentence) ?? scoring.scores[sentence], sentence),
-    take(sentence) {
-      scoring.take?.(sentence);
-      coverage.add(starts[sentence], ends[sentence]);
-    },
-  };
-}
+  constructor(sentences: Sentences, scoring: Scoring, budget: Budget) {
+    this.waiting = uint8Array(sentences.count + 1);
+    this.chosen = uint8Array(sentences.count);
+    this.scoring = scoring;
+    this.budget = budget;
+    this.isNew = refuseNearRepeats(sentences);
+    this.room = budget.room;
+  }
 
-/**
- * Offers the sentences best first. One that leans on the sentence before it waits until that one is `chosen`, or until
- * all that is left is far worse.
- */
-function* offer({ scores, rescore, leansBack }: Scoring, chosen: Uint8Array): Generator<number> {
-  const ranking = new Ranking(scores);
-  const waiting = uint8Array(scores.length + 1);
-  const queue: number[] = [];
-  function* withFollowers(first: number): Generator<number> {
-    for (let sentence = first; sentence === first || (waiting[sentence] && chosen[sentence - 1]); sentence++) {
-      waiting[sentence] = 0;
-      yield sentence;
+  get finished(): boolean {
+    return this.room <= 0 || this.misfits.length > (this.scoring.unbroken ? 0 : MOST_MISFITS);
+  }
+
+  /** Takes a sentence with those that it points to, or has it wait for the one that it leans on. */
+  consider(sentence: number): void {
+    const { scoring, chosen } = this;
+    if (chosen[sentence] || this.finished) return;
+    if (scoring.isIdle?.(sentence)) return void this.idlers.push(this.choiceOf(sentence));
+    const passage = this.passageOf(sentence);
+    if (passage) return passage.forEach((member) => this.take(member));
+    this.waiting[sentence] = 1;
+    this.queue.push(sentence);
+  }
+
+  /** Takes, as they are, the waiting sentences beside which a score is far worse. */
+  release(score: number): void {
+    const { queue, scoring } = this;
+    for (; this.head < queue.length && FAR_WORSE * scoring.scores[queue[this.head]] > score; this.head++) {
+      if (this.waiting[queue[this.head]]) this.take(queue[this.head]);
     }
   }
-  for (let best = ranking.next(), head = 0; ; best = ranking.next(rescore)) {
-    for (; head < queue.length && (best < 0 || FAR_WORSE * scores[queue[head]] > scores[best]); head++) {
-      if (waiting[queue[head]]) yield* withFollowers(queue[head]);
+
+  /** The sentence after those that it needs, if they can be had. */
+  private passageOf(sentence: number): number[] | undefined {
+    const { scores, antecedentOf, leansBack, isIdle } = this.scoring;
+    const passage = [sentence];
+    for (let size = this.budget.sizeOf(sentence); ;) {
+      const [first] = passage;
+      if (first > 0 && !this.chosen[first - 1] && leansBack?.(first)) return undefined;
+      const antecedent = antecedentOf?.(first);
+      if (antecedent === undefined || this.chosen[antecedent]) return passage;
+      size += this.budget.sizeOf(antecedent);
+      if (passage.length > MOST_ANTECEDENTS || size > this.room) return undefined;
+      if (scores[antecedent] < FAR_WORSE * scores[sentence] || isIdle?.(antecedent)) return undefined;
+      passage.unshift(antecedent);
     }
-    if (best < 0) return;
-    if (best > 0 && !chosen[best - 1] && leansBack?.(best)) {
-      waiting[best] = 1;
-      queue.push(best);
-    } else yield* withFollowers(best);
+  }
+
+  /** Takes a sentence if it fits and is new, and then those that waited for it. */
+  private take(first: number): void {
+    for (let sentence = first; !this.finished && !this.chosen[sentence]; sentence++) {
+      const choice = this.choiceOf(sentence);
+      const size = this.budget.sizeOf(sentence);
+      this.waiting[sentence] = 0;
+      if (size > this.room) return void this.misfits.push(choice);
+      if (this.isScrap(choice) || !this.isNew(sentence)) return;
+      this.choices.push(choice);
+      this.chosen[sentence] = 1;
+      this.room -= size;
+      this.scoring.take?.(sentence);
+      if (!this.waiting[sentence + 1]) return;
+    }
+  }
+
+  /** Whether it would open the summary only because far better sentences are too long. */
+  private isScrap({ score }: Choice): boolean {
+    return this.choices.length === 0 && this.misfits.length > 0 && score < FAR_WORSE * this.misfits[0].score;
+  }
+
+  private choiceOf(sentence: number): Choice {
+    return { sentence, score: this.scoring.scores[sentence] };
   }
 }
 
 function takeBest(sentences: Sentences, scoring: Scoring, budget: Budget): Choice[] {
-  const isNew = refuseNearRepeats(sentences);
-  const chosen = uint8Array(sentences.count);
-  const choices: Choice[] = [];
-  const misfits: Choice[] = [];
-  let wordsLeft = budget.words;
-  for (const sentence of offer(scoring, chosen)) {
-    const choice = { sentence, score: scoring.scores[sentence] };
-    if (sentences.lengths[sentence] > wordsLeft) {
-      if (misfits.push(choice) > MOST_MISFITS || scoring.unbroken) break;
-    } else if (isNew(sentence)) {
-      if (choices.push(choice) === budget.sentences) break;
-      chosen[sentence] = 1;
-      wordsLeft -= sentences.lengths[sentence];
-      scoring.take?.(sentence);
-    }
+  const draft = new Draft(sentences, scoring, budget);
+  const ranking = new Ranking(scoring.scores);
+  for (let best = ranking.next(); best >= 0; best = ranking.next(scoring.rescore)) {
+    draft.release(scoring.scores[best]);
+    draft.consider(best);
+    if (draft.finished) break;
   }
-  return choices.length > 0 ? choices : misfits.slice(0, 1);
+  draft.release(-1);
+  return draft.choices.length > 0 ? draft.choices : [draft.misfits[0] ?? draft.idlers[0]];
 }
 
 /** The best sentences that fit the budget, in reading order. There is always one, even if it is too long. */
-export function select(sentences: Sentences, scoring: Scoring, budget: Budget, steering: Steering): Choice[] {
-  const steered = steer(sentences, scoring, steering);
-  if (sentences.count > budget.sentences || sentences.totalLength > budget.words) {
-    return takeBest(sentences, steered, budget).sort((one, other) => one.sentence - other.sentence);
+export function select(sentences: Sentences, scoring: Scoring, budget: Budget): Choice[] {
+  if (budget.whole > budget.room) {
+    return takeBest(sentences, scoring, budget).sort((one, other) => one.sentence - other.sentence);
   }
-  const all = sentences.starts.map((_, sentence) => ({ sentence, score: steered.scores[sentence] }));
+  const all = sentences.starts.map((_, sentence) => ({ sentence, score: scoring.scores[sentence] }));
   if (all.length === 1) return all;
   const isNew = refuseRepeats(sentences);
   return all.filter(({ sentence }) => isNew(sentence));

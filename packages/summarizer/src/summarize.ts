@@ -1,4 +1,4 @@
-import { analyze, type Input, KeygistError, type MethodOptions, wholeNumber } from '@keygist/core';
+import { analyze, type Document, type Input, KeygistError, type MethodOptions, sentencesOf } from '@keygist/core';
 import {
   areScores,
   checkOptions,
@@ -6,36 +6,23 @@ import {
   copyOf,
   METHOD_RULES,
   objectWith,
-  optionError,
+  pooled,
   type Rules,
 } from '@keygist/core/internal';
 import { lead } from './lead.js';
 import { learnedScorer } from './learned/scorer.js';
+import { budgetOf, checkOneLength, LENGTH_RULES, type SummaryLength } from './length.js';
 import type { Scorer, Scoring } from './scorer.js';
-import { type Budget, select } from './selection.js';
+import { type Choice, select } from './selection.js';
 import { findSentences, type Sentences } from './sentences.js';
+import { shortenedEnd } from './shorten.js';
+import { steer, type Steering } from './steering.js';
 
 /** The options beside the summary's length. */
-export interface SummarySettings extends MethodOptions {
+export interface SummarySettings extends MethodOptions, Steering {
   /** `learnedScorer` by default. */
   readonly scorer?: Scorer;
-  /** Gives a factor from 0 to 1 for each sentence's score, from what is known outside the text. */
-  readonly weigh?: (sentences: Sentences) => ArrayLike<number>;
 }
-
-interface Lengths {
-  /** Up to this many sentences: 3, unless another length is given. */
-  readonly sentences?: number;
-  /** Up to this many words, in whole sentences. */
-  readonly words?: number;
-  /** This share of the text's sentences. */
-  readonly ratio?: number;
-}
-
-/** At most one of the ways to say how long a summary is. */
-export type SummaryLength = {
-  [Given in keyof Lengths]-?: Pick<Lengths, Given> & { readonly [Other in Exclude<keyof Lengths, Given>]?: undefined };
-}[keyof Lengths];
 
 export type SummaryOptions = SummarySettings & SummaryLength;
 
@@ -46,33 +33,23 @@ export interface Sentence {
   /** UTF-16 offsets into the caller's own text. */
   start: number;
   end: number;
+  /** Who said it, in a transcript. */
+  speaker?: string;
 }
-
-const DEFAULT_SENTENCES = 3;
-const LENGTHS = ['sentences', 'words', 'ratio'] as const;
 
 const RULES: Rules = {
   scorer: {
     expects: 'a scorer: learnedScorer, lead, lexRank or keywordScorer(extractor)',
     accepts: (value) => typeof value === 'object' && objectWith('score', '').accepts(value),
   },
-  sentences: wholeNumber(1),
-  words: wholeNumber(1),
-  ratio: {
-    expects: 'a number above 0 and up to 1',
-    accepts: (value) => typeof value === 'number' && value > 0 && value <= 1,
-  },
+  ...LENGTH_RULES,
   weigh: { expects: 'a function', accepts: (value) => typeof value === 'function' },
   ...METHOD_RULES,
 };
 
-function checkOneLength(options: SummaryOptions): void {
-  const given = LENGTHS.filter((name) => options[name] !== undefined);
-  if (given.length < 2) return;
-  throw optionError(
-    given[1],
-    (nameOf) => `Give only one of ${given.map(nameOf).join(' and ')}: each sets the summary's length.`,
-  );
+export function checkSummaryOptions(owner: string, options: SummaryOptions): void {
+  checkOptions(owner, options, RULES);
+  checkOneLength(options);
 }
 
 function checkScoring({ name }: Scorer, scoring: Scoring, count: number): void {
@@ -81,30 +58,47 @@ function checkScoring({ name }: Scorer, scoring: Scoring, count: number): void {
   throw new KeygistError('INVALID_SCORER', message);
 }
 
-function budgetOf({ count }: Sentences, { sentences = DEFAULT_SENTENCES, words, ratio }: SummaryOptions): Budget {
-  if (words !== undefined) return { sentences: Infinity, words };
-  return { sentences: ratio === undefined ? sentences : Math.max(1, Math.round(ratio * count)), words: Infinity };
+/** Scores the sentences and chooses among them. */
+export function choose(sentences: Sentences, options: SummaryOptions): Choice[] {
+  const { scorer = learnedScorer } = options;
+  const { document, count } = sentences;
+  const tagger = chooseTagger(document, options.tagger);
+  if (count === 0) return [];
+  const budget = budgetOf(sentences, options);
+  const wanted = Math.min(count, Math.ceil((budget.room * count) / budget.whole));
+  // A lone sentence has none to be compared with, so it scores 1 whatever the method.
+  const scoring = (count > 1 ? scorer : lead).score(sentences, { wanted, tagger });
+  checkScoring(scorer, scoring, count);
+  return select(sentences, steer(sentences, scoring, options), budget);
+}
+
+/** The tokens from `first` up to `after` as a result, cut down to `chars`. There is none if not one character fits. */
+export function sentenceOf(
+  document: Document,
+  first: number,
+  after: number,
+  score: number,
+  chars = Infinity,
+): Sentence[] {
+  const start = document.starts[first];
+  const whole = document.ends[after - 1];
+  const end = whole - start > chars ? shortenedEnd(document, first, chars) : whole;
+  if (end === start) return [];
+  const result: Sentence = { text: copyOf(document.text.slice(start, end)), score, start, end };
+  const speaker = document.speakers.length > 0 && document.speakers[sentencesOf(document)[first]];
+  if (speaker) result.speaker = copyOf(speaker);
+  return [result];
 }
 
 /** The text's most telling sentences, in reading order. A title informs the choice, but is never part of it. */
 export function summarize(input: Input, options: SummaryOptions = {}): Sentence[] {
-  checkOptions('summarize', options, RULES);
-  checkOneLength(options);
-  const { scorer = learnedScorer, language, stopwords } = options;
-  const document = analyze(input, { language, stopwords });
-  const tagger = chooseTagger(document, options.tagger);
-  const sentences = findSentences(document);
-  const { count, totalLength } = sentences;
-  if (count === 0) return [];
-
-  const budget = budgetOf(sentences, options);
-  const wanted = Math.min(count, budget.sentences, Math.ceil((budget.words * count) / totalLength));
-  // A lone sentence has none to be compared with, so it scores 1 whatever the method.
-  const scoring = (count > 1 ? scorer : lead).score(sentences, { wanted, tagger });
-  checkScoring(scorer, scoring, count);
-  return select(sentences, scoring, budget, options).map(({ sentence, score }) => {
-    const start = document.starts[sentences.starts[sentence]];
-    const end = document.ends[sentences.ends[sentence] - 1];
-    return { text: copyOf(document.text.slice(start, end)), score, start, end };
+  checkSummaryOptions('summarize', options);
+  const { language, stopwords, chars } = options;
+  return pooled(() => {
+    const sentences = findSentences(analyze(input, { language, stopwords }));
+    const { document, starts, ends } = sentences;
+    return choose(sentences, options).flatMap(({ sentence, score }) =>
+      sentenceOf(document, starts[sentence], ends[sentence], score, chars),
+    );
   });
 }

@@ -58,32 +58,34 @@ describe('learnedScorer', () => {
   test.each([
     'City council votes to build a harbour tram line',
     'Figure 2: The tram line between the harbour and the university.',
-    'Index Terms: the city council, the tram line and the harbour.',
     'Photo: The city council votes on the tram line.',
-    'Click here to read more about the city council and the tram line.',
     'Tram line | harbour | university | 90 million euros.',
     'Tram 12.5 90 4.2 (3.1) 77 18.0 harbour 5 41.',
-  ])('passes over %j', (furniture) => {
-    expect(textsOf(`${furniture}\n\n${REPORT.join(' ')}`, { sentences: 8 })).toEqual(REPORT);
+  ])('passes over %j', (line) => {
+    expect(textsOf(`${line}\n\n${REPORT.join(' ')}`, { sentences: 8 })).toEqual(REPORT);
   });
 
-  describe.each(['References', '7. REFERENCES', 'Works cited:'])('under the heading %j', (heading) => {
-    const cited = 'A tram line for the city between the harbour and the university.';
-    const list = `${heading}\n[1] Ann Lee and Tom Berg. ${cited} Transit, 12(3), 2004.\n[2] Eva Holm. Night buses. 2009.`;
-
-    test('passes over the titles of cited works', () => {
-      expect(textsOf(`${REPORT.join(' ')}\n\n${list}`, { sentences: 8 })).toEqual(REPORT);
-    });
-
-    test('takes the prose that follows the list', () => {
-      const after = [REPORT[0], REPORT[1], REPORT[3], REPORT[5]];
-      expect(textsOf(`${list}\n\n${after.join(' ')}`, { sentences: 4 })).toEqual(after);
-    });
+  test('brings the sentence that says who "She" is', () => {
+    const who = 'A retired teacher had other plans.';
+    const key = 'She bought the old ferry and now runs the ferry across the harbour for the island school.';
+    const text = `Fog lay on the water. Nobody stirred. ${who} ${key} The island school needs the ferry to cross the harbour. Tea is at four.`;
+    expect(textsOf(text)).toEqual(expect.arrayContaining([who, key]));
   });
 
-  test("passes over a paper's title and authors", () => {
-    const front = 'A tram line for the city between the harbour and the university.\nAnn Lee, Tom Berg\nABSTRACT';
-    expect(textsOf(`${front}\n${REPORT.join(' ')}`, { sentences: 8 })).toEqual(REPORT);
+  test.each([
+    'Hello to all the friends of the city council and the harbour tram line!',
+    'We would like to thank the city council for the tram line between the harbour and the university.',
+    'The city council gave these reasons for a tram line between the harbour and the university:',
+  ])('leaves out %j', (idle) => {
+    expect(textsOf(`${idle}\n\n${REPORT.join(' ')}`, { sentences: 8 })).toEqual(REPORT);
+  });
+
+  test('names the speaker beside the text', () => {
+    const turns = REPORT.map((text, at) => ({ speaker: at % 2 ? 'Tom Berg' : 'Ann Lee', text }));
+    const summary = summarize(turns.map(({ speaker, text }) => `${speaker}: ${text}`).join('\n'));
+    expect(summary).toHaveLength(3);
+    for (const { speaker, text } of summary) expect(turns).toContainEqual({ speaker, text });
+    expect(summarize(REPORT.join(' '))[0]).not.toHaveProperty('speaker');
   });
 
   test('summarizes another language', () => {

@@ -114,3 +114,32 @@ test('lets a caller weigh the sentences', () => {
   const weigh = () => REPORT.map((_, at) => (at === 0 ? 0.01 : 1));
   expect(textsOf(TEXT, { scorer: lead, sentences: 1, weigh })).toEqual([REPORT[1]]);
 });
+
+describe('chars', () => {
+  test('takes whole sentences where they fit', () => {
+    expect(textsOf(TEXT, { scorer: lead, chars: REPORT[0].length })).toEqual([REPORT[0]]);
+    expect(textsOf(TEXT, { scorer: lead, chars: `${REPORT[0]} ${REPORT[1]}`.length })).toEqual(REPORT.slice(0, 2));
+  });
+
+  test.each([
+    ['The ferry will sail again in May, the harbour board said on Monday.', 50, 'The ferry will sail again in May'],
+    ['The ferry will sail again from the old north pier.', 36, 'The ferry will sail'],
+    ['The night ferry (the oldest boat in the fleet) is for sale.', 34, 'The night ferry'],
+    ['Cafe\u0301s close early.', 4, 'Caf'],
+  ])('cuts %j down to %i', (text, chars, expected) => {
+    expect(textsOf(text, { chars })).toEqual([expected]);
+  });
+
+  test('cuts the best sentence rather than take a heading', () => {
+    expect(textsOf(`Trams\n\n${REPORT[0]} ${REPORT[5]}`, { chars: 60 })[0]).toMatch(/^The city council voted/);
+  });
+
+  test('is never exceeded', () => {
+    const property = fc.property(anyText, fc.integer({ min: 1, max: 80 }), (text, chars) => {
+      const summary = summarize(text, { chars });
+      expect(summary.map((sentence) => sentence.text).join(' ').length).toBeLessThanOrEqual(chars);
+      for (const sentence of summary) expect(sentence.text).toBe(text.slice(sentence.start, sentence.end));
+    });
+    fc.assert(property, { seed: 7, numRuns: 300 });
+  });
+});

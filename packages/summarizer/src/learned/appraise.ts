@@ -1,6 +1,6 @@
 import { createPredictor, type Predictor, type Table } from '@keygist/boosting';
 import { float64Array } from '@keygist/core';
-import { Tie, tieOf } from '../discourse.js';
+import { antecedentOf, isIdle, Tie, tieOf } from '../discourse.js';
 import type { Scorer } from '../scorer.js';
 import { type Forecast, forecastOf, type Prospects, prospectsOf } from './forecast.js';
 import type { SummaryModel } from './model.js';
@@ -50,6 +50,13 @@ export function scoreWith(model: SummaryModel): Scorer['score'] {
       gains[sentence] = (fScore * (sizes[sentence] + forecast.length)) / 2;
     }
     const { scores, take, rescore } = scoreAsSet({ reading, forecast, sizes, gains }, wanted);
-    return { scores, take, rescore, leansBack: (sentence) => tieOf(sentences, sentence) !== Tie.None };
+    return {
+      scores,
+      take,
+      rescore,
+      leansBack: (sentence) => tieOf(sentences, sentence) === Tie.Connective,
+      antecedentOf: (sentence) => antecedentOf(sentences, sentence),
+      isIdle: (sentence) => isIdle(sentences, sentence),
+    };
   };
 }

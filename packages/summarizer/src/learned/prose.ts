@@ -1,6 +1,5 @@
 import { Flag, isWord, Kind, kindOf, uint8Array } from '@keygist/core/internal';
 import type { Sentences } from '../sentences.js';
-import { unmarkEnglishFurniture } from './furniture.js';
 
 const FEWEST_WORDS = 4;
 /** Without a closing mark, a sentence shorter than this is a heading or a label. */
@@ -41,7 +40,7 @@ function isWordy({ document, starts, ends, lengths }: Sentences, sentence: numbe
   return words < SHORTEST_LIST || stopWords >= FLUENT * usualStopShare * words;
 }
 
-/** Marks the sentences that are running prose: no headings, captions, table rows, notices or references. */
+/** Marks the sentences that are running prose: no headings, labels or table rows. */
 export function markProse(sentences: Sentences): Uint8Array {
   const { count, lengths, totalLength } = sentences;
   const prose = uint8Array(count);
@@ -57,6 +56,5 @@ export function markProse(sentences: Sentences): Uint8Array {
     const whole = prose[sentence] === 1 || !marksMatter || lengths[sentence] >= SHORTEST_UNCLOSED;
     prose[sentence] = whole && isWordy(sentences, sentence, usualStopShare) ? 1 : 0;
   }
-  unmarkEnglishFurniture(sentences, prose);
   return prose;
 }
