@@ -10,7 +10,7 @@ export { isExtractor } from './extraction/extractor.js';
 export { filterPhrases } from './extraction/filters.js';
 export { focusSentences } from './extraction/focus.js';
 export { textOf, toKeyword } from './extraction/keywords.js';
-export { METHOD_RULES } from './extraction/options.js';
+export { EXTRACTOR_RULES, METHOD_RULES } from './extraction/options.js';
 export { Ranking } from './extraction/ranking.js';
 export { areScores } from './extraction/scores.js';
 export { countKept } from './extraction/thresholds.js';
