@@ -3,6 +3,8 @@ import { extractors, summaryMethods } from '@keygist/all';
 import { rewriteBlock } from '../../../checks/reports/markdown.js';
 import { describeMachine } from './machine.js';
 import type { Section } from './section.js';
+import { folders } from './sections/folders.js';
+import { genres, languages } from './sections/genres.js';
 import { growth } from './sections/growth.js';
 import { jobs } from './sections/jobs.js';
 import { memory } from './sections/memory.js';
@@ -11,12 +13,27 @@ import { readers } from './sections/readers.js';
 import { rouge } from './sections/rouge.js';
 import { startup } from './sections/startup.js';
 import { tagger } from './sections/tagger.js';
+import { whole } from './sections/whole.js';
 import { Verdicts } from './verdicts.js';
 
 const PAGE = 'docs/performance.md';
 
 // Start-up goes first, because a parent that holds the data is slower to spawn, which would flatter that ratio.
-const SECTIONS: Record<string, Section> = { startup, library, cli, tagger, rouge, readers, jobs, growth, memory };
+const SECTIONS: Record<string, Section> = {
+  startup,
+  whole,
+  library,
+  cli,
+  folders,
+  languages,
+  genres,
+  tagger,
+  rouge,
+  readers,
+  jobs,
+  growth,
+  memory,
+};
 
 const METHODS = [
   ...[...extractors.keys()].map((name) => `keywords ${name}`),
@@ -55,11 +72,11 @@ for (const [name, section] of Object.entries(SECTIONS)) {
   if (chosen.length > 0 && !chosen.includes(name)) continue;
   console.log(`## ${name}\n`);
   const start = performance.now();
-  const block = await section({ methods: methods ?? METHODS, verdicts });
+  const publish = (markdown: string): void => rewriteBlock(PAGE, name, markdown);
+  const block = await section({ methods: methods ?? METHODS, verdicts, publish: methods ? () => {} : publish });
   console.log(`${block}\n\nMeasured in ${Math.round((performance.now() - start) / 1000)} s.\n`);
-  if (!methods) rewriteBlock(PAGE, name, block);
 }
-if (chosen.length === 0) rewriteBlock(PAGE, 'machine', describeMachine());
+if (!methods) rewriteBlock(PAGE, 'machine', describeMachine());
 
 if (verdicts.misses.length > 0) {
   console.error(['Missed:', ...verdicts.misses].join('\n- '));

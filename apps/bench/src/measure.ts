@@ -81,6 +81,19 @@ export function steady(measure: () => Timing): Timing {
   return first.seconds < SHORT_SECONDS ? median([first, measure(), measure()]) : first;
 }
 
+/** The median of each measure over several rounds. They take turns, so that a slow minute weighs on all alike. */
+export function inTurns(rounds: number, measures: readonly (() => Timing)[]): Timing[] {
+  const timings = Array.from({ length: rounds }, () => measures.map((measure) => measure()));
+  return measures.map((_, at) => median(timings.map((round) => round[at])));
+}
+
+/** Times the command on one core, or a peer in the least script that does the same, on a JSONL file. */
+export function timeWhole(subject: string, path: string, limit?: number): Timing {
+  const [job, method] = subject.split(' ');
+  if (!method) return timeProcess([probe('filter.js'), subject, path], limit);
+  return timeProcess([keygist, job, path, '--method', method, '--format', 'jsonl', '--jobs', '1'], limit);
+}
+
 export interface Pass {
   subject: string;
   /** Paths of JSONL files. */

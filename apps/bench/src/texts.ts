@@ -39,7 +39,7 @@ export function groupsOf<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
 
-function firstWords(texts: readonly string[], limit: number): string[] {
+export function firstWords(texts: readonly string[], limit: number): string[] {
   let words = 0;
   return texts.filter((text) => words < limit && (words += countWords([text])) > 0);
 }

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 export interface TextRecord {
   id: number;
   text: string;
+  language?: string;
   /** For ROUGE: what the text is scored against. */
   reference?: string;
 }

@@ -1,3 +1,4 @@
+import type { KeywordOptions, SummaryOptions } from '@keygist/all';
 import type { Document } from '@keygist/core';
 import type { TextRecord } from './records.js';
 
@@ -24,12 +25,14 @@ function tokensBySentence({ text, starts, ends, sentenceStarts, sentenceCount }:
 const LOADERS = {
   async keywords(method?: string) {
     const { keywords } = await import('@keygist/all');
-    return onText((text) => keywords(text, { method }));
+    return ({ text, language }) =>
+      () =>
+        keywords(text, { method, language } as KeywordOptions);
   },
 
   async summarize(method?: string) {
     const { summarize } = await import('@keygist/all');
-    return onText((text) => summarize(text, { method }));
+    return onText((text) => summarize(text, { method } as SummaryOptions));
   },
 
   async 'rake-modified'() {

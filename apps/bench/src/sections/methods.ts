@@ -1,5 +1,5 @@
 import { rate, rounded, show, showMemory, timesAsLong } from '../figures.js';
-import { keygist, LIMIT, probe, steady, timePass, timeProcess, type Timing } from '../measure.js';
+import { LIMIT, steady, timePass, timeWhole, type Timing } from '../measure.js';
 import { markdownTable, type Run } from '../section.js';
 import { FLOOR, RIVALRIES } from '../targets.js';
 import { sampleOf, type Size, SIZES } from '../texts.js';
@@ -39,12 +39,22 @@ function tableIfAny(header: string[], rows: (string | number)[][], labels?: numb
   return rows.length > 0 ? [markdownTable(header, rows, labels)] : [];
 }
 
+function ratioTable(run: Run, timings: Timings): string[] {
+  const ratios = rivalriesOf(run).map(({ ours, peer }) => [
+    ours,
+    peer,
+    ...sizes.map((size) => show(timesAsLong(timings[peer][size], timings[ours][size]))),
+  ]);
+  return tableIfAny(['times as fast', 'as', ...sizes], ratios, 2);
+}
+
 export function library(run: Run): string {
   const { methods, verdicts } = run;
   const timings = timeAll(run, 'library', (subject, size) => {
     const warmUp = sampleOf(size === 'book' ? 'papers' : size, 'train').path;
     return steady(() => timePass({ subject, warmUp, timed: sampleOf(size, 'test').path }));
   });
+  run.publish(ratioTable(run, timings).join());
   const ratios = rivalriesOf(run).map(({ ours, peer, least }) => {
     const judge = (size: Size): string =>
       verdicts.atLeast(
@@ -71,16 +81,8 @@ export function library(run: Run): string {
 }
 
 export function cli(run: Run): string {
-  const timings = timeAll(run, 'command line', (subject, size) => {
-    const { path } = sampleOf(size, 'test');
-    if (!run.methods.includes(subject)) return timeProcess([probe('filter.js'), subject, path], LIMIT);
-    const [job, method] = subject.split(' ');
-    return timeProcess([keygist, job, path, '--method', method, '--format', 'jsonl', '--jobs', '1'], LIMIT);
-  });
-  const ratios = rivalriesOf(run).map(({ ours, peer }) => [
-    ours,
-    peer,
-    ...sizes.map((size) => show(timesAsLong(timings[peer][size], timings[ours][size]))),
-  ]);
-  return [...tableIfAny(['times as fast', 'as', ...sizes], ratios, 2), speedTable(timings)].join('\n\n');
+  const timings = timeAll(run, 'command line', (subject, size) =>
+    timeWhole(subject, sampleOf(size, 'test').path, LIMIT),
+  );
+  return [...ratioTable(run, timings), speedTable(timings)].join('\n\n');
 }

@@ -16,12 +16,13 @@ function writePairs(split: Split): string {
   return writeRecords(`pairs ${split}`, pairs.slice(0, PAIRS));
 }
 
-export function rouge({ verdicts }: Run): string {
+export function rouge({ verdicts, publish }: Run): string {
   const [warmUp, timed] = [writePairs('train'), writePairs('test')];
   const [ours, peer] = ['rouge', 'js-rouge'].map((subject) => {
     const timing = steady(() => timePass({ subject, warmUp, timed }));
     return verdicts.ran(subject, timing);
   });
+  publish(`The ROUGE scorer is ${show(timesAsLong(peer, ours))} times as fast as js-rouge.`);
   const ratio = verdicts.atLeast('rouge against js-rouge', timesAsLong(peer, ours), LEAST_ROUGE_RATIO);
   return markdownTable(
     ['', '`@keygist/rouge`', 'js-rouge', 'target'],

@@ -6,7 +6,7 @@ import { sampleOf } from '../texts.js';
 
 const LOADS = 5;
 
-export function tagger({ verdicts }: Run): string {
+export function tagger({ verdicts, publish }: Run): string {
   const [warmUp, timed] = [sampleOf('news', 'train'), sampleOf('news', 'test')];
   const measure = (subject: string): { tagging: Timing; loading: Timing } => {
     const tagging = steady(() => timePass({ subject, warmUp: warmUp.path, timed: timed.path }));
@@ -14,6 +14,7 @@ export function tagger({ verdicts }: Run): string {
     return { tagging: verdicts.ran(subject, tagging), loading: verdicts.ran(`loading ${subject}`, loading) };
   };
   const [ours, peer] = [measure('tagger-en'), measure('en-pos')];
+  publish(`The English tagger is ${show(timesAsLong(peer.tagging, ours.tagging))} times as fast as en-pos.`);
   const ratio = verdicts.atLeast(
     'tagger-en against en-pos',
     timesAsLong(peer.tagging, ours.tagging),

@@ -1,0 +1,91 @@
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { dataPath, readCorpus, type SummaryRecord } from '@keygist/corpora';
+import { milliseconds, rate, show, showMemory } from '../figures.js';
+import { keygist, steady, timePass, timeProcess } from '../measure.js';
+import { scratchPath } from '../scratch.js';
+import { markdownTable, type Run } from '../section.js';
+import { LEAST_SHARE_OF_ENGLISH_SPEED } from '../targets.js';
+import { allTestTexts, groupsOf, SIZES, writeRecords, writeTexts } from '../texts.js';
+
+const TEXT_SENTENCES = 20;
+/** A treebank is small, so half of it is repeated to this size to warm a process up, and the other half is timed. */
+const WARM_UP_BYTES = 2_000_000;
+const BOOK_CHARACTERS = 10_000_000;
+
+function bytesASecond(language: string, sentences: readonly string[]): number {
+  const records = groupsOf(sentences, TEXT_SENTENCES).map((group) => ({ text: group.join(' '), language }));
+  const size = (texts: typeof records): number => texts.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
+  const [seen, unseen] = [0, 1].map((half) => records.filter((_, at) => at % 2 === half));
+  const copies = Math.ceil(WARM_UP_BYTES / size(seen));
+  const warmUp = writeRecords('warm-up', Array.from({ length: copies }, () => seen).flat());
+  const timed = writeRecords('timed', unseen);
+  return rate(
+    size(unseen),
+    steady(() => timePass({ subject: 'keywords learned', warmUp, timed })),
+  ).value;
+}
+
+/** The default method on each tagged language's treebank, against English's. Bytes compare across scripts; words do not. */
+export function languages({ verdicts, publish }: Run): string {
+  const sentences = readCorpus<{ sentences: { text: string }[] }>('tagging/gum-train').flatMap(
+    (entry) => entry.sentences,
+  );
+  const english = bytesASecond(
+    'en',
+    sentences.slice(0, 3000).map(({ text }) => text),
+  );
+  const codes = readdirSync(dataPath('tagging/ud')).flatMap((name) => /^\w+(?=-train)/.exec(name) ?? []);
+  const shares = codes.map((code) => {
+    const treebank = readCorpus<{ text: string }>(`tagging/ud/${code}-train`).map(({ text }) => text);
+    return { value: bytesASecond(code, treebank) / english };
+  });
+  const sorted = shares.toSorted((one, other) => one.value - other.value);
+  publish(
+    `Byte for byte, the tagged languages run at ${show(sorted[0])} to ${show(sorted[sorted.length - 1])} times English's speed.`,
+  );
+  const rows = codes.map((code, at) => [
+    code,
+    verdicts.atLeast(`speed in ${code}`, shares[at], LEAST_SHARE_OF_ENGLISH_SPEED),
+  ]);
+  return markdownTable(['language', `share of English's speed (at least ${LEAST_SHARE_OF_ENGLISH_SPEED})`], rows);
+}
+
+function writeMail(texts: readonly string[]): string {
+  const path = scratchPath('mail.mbox');
+  const message = (text: string, at: number): string =>
+    `From jo@example.org Mon Jan  5 10:00:00 2026\nFrom: jo@example.org\nSubject: Report ${at}\n\nHi Kit,\n\n${text}\n\n` +
+    `Thanks,\nJo\n\nOn 5 Jan 2026 at 09:00, Kit wrote:\n> ${texts.at(at - 1)?.slice(0, 500)}\n\n`;
+  writeFileSync(path, texts.map(message).join(''));
+  return path;
+}
+
+/** Whole runs on what is not plain prose, and the jobs that have no peer. */
+export function genres({ verdicts }: Run): string {
+  const meetings = readCorpus<SummaryRecord>('summaries/qmsum-test').map(({ text }) => text);
+  const inputs = {
+    meetings: writeTexts('meetings', meetings).path,
+    mail: writeMail(SIZES.news('test').map((text) => text.replace(/\s+/g, ' '))),
+    book: writeTexts('book', [allTestTexts().join('\n\n').slice(0, BOOK_CHARACTERS)]).path,
+    'labelled abstracts': dataPath('keyphrases/inspec-train.jsonl.gz'),
+  };
+  const jobs: [command: string, input: keyof typeof inputs, ...options: string[]][] = [
+    ['keywords', 'meetings', '--jobs', '1'],
+    ['summarize', 'meetings', '--jobs', '1'],
+    ['keywords', 'mail', '--jobs', '1'],
+    ['summarize', 'mail', '--jobs', '1'],
+    ['summarize', 'book', '--ratio', '0.1'],
+    ['train keywords', 'labelled abstracts', '--out', scratchPath('model.json')],
+  ];
+  const rows = jobs.map(([command, input, ...options]) => {
+    const timing = timeProcess([keygist, ...command.split(' '), inputs[input], ...options]);
+    verdicts.ran(`${command} on ${input}`, timing);
+    return [
+      command,
+      input,
+      show({ value: statSync(inputs[input]).size / 1e6 }),
+      show(milliseconds(timing)),
+      showMemory(timing),
+    ];
+  });
+  return markdownTable(['command', 'input', 'MB', 'ms', 'peak MB'], rows, 2);
+}
