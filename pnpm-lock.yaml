@@ -778,9 +778,6 @@ importers:
       '@keygist/core':
         specifier: workspace:^
         version: link:../core
-      '@keygist/graph':
-        specifier: workspace:^
-        version: link:../graph
       '@keygist/tagger-en':
         specifier: workspace:^
         version: link:../tagger-en

@@ -8,6 +8,7 @@ export type { WordList } from './document/word-lists.js';
 export { isKeygistError, KeygistError } from './errors.js';
 export { type Candidates, defineExtractor, type Extractor, type ExtractorDefinition } from './extraction/extractor.js';
 export type { Keyword } from './extraction/keywords.js';
+export type { LengthOptions } from './extraction/length.js';
 export type { DocumentOptions, ExtractorOptions, MethodOptions } from './extraction/options.js';
 export type { Threshold } from './extraction/thresholds.js';
 export { markByTag, nounPhrases, phrasesBetweenStopWords, runsOf } from './phrases/candidates.js';

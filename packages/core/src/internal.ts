@@ -11,6 +11,7 @@ export { filterPhrases } from './extraction/filters.js';
 export { focusSentences } from './extraction/focus.js';
 export { textOf, toKeyword } from './extraction/keywords.js';
 export { EXTRACTOR_RULES, METHOD_RULES } from './extraction/options.js';
+export { departureOf, forAnyLength, LITERAL_RULE, weighForLength } from './extraction/length.js';
 export { Ranking } from './extraction/ranking.js';
 export { areScores } from './extraction/scores.js';
 export { countKept } from './extraction/thresholds.js';

@@ -2,6 +2,7 @@ import {
   type Candidates,
   type Document,
   type Extractor,
+  type ExtractorOptions,
   float64Array,
   int32Array,
   KeygistError,
@@ -24,8 +25,14 @@ export interface Ballot extends ScoredPhrases {
   readonly voters: Int32Array;
 }
 
+/** The tagger, and `literal` if the member has that option. */
+export function optionsFor(member: Extractor, tagger: Tagger | undefined, literal: boolean): ExtractorOptions {
+  return 'literal' in member.options ? ({ tagger, literal } as ExtractorOptions) : { tagger };
+}
+
 function castVotes(document: Document, member: Extractor, tagger: Tagger | undefined, index: PhraseIndex): Votes {
-  const candidates = member.score(document, tagger && { tagger });
+  // A long text's scores are weighed once, after the count.
+  const candidates = member.score(document, optionsFor(member, tagger, true));
   if (candidates.document.terms !== document.terms) {
     const message = `The member ${member.name} has a language of its own. Give the language to the ensemble.`;
     throw new KeygistError('INVALID_OPTION', message);

@@ -7,8 +7,8 @@ import {
   type Phrases,
   type Span,
 } from '@keygist/core';
-import { Ranking, toKeyword } from '@keygist/core/internal';
-import { countVotes, survivors } from './ballot.js';
+import { Ranking, toKeyword, weighForLength } from '@keygist/core/internal';
+import { countVotes, optionsFor, survivors } from './ballot.js';
 import { ensemble, type EnsembleOptions } from './ensemble.js';
 
 /** What one member made of a candidate. */
@@ -38,9 +38,9 @@ const placeOf = ([{ field, start, end }]: Span[]): string => `${field} ${start} 
 
 /** Why the ensemble chose as it did: the paper's Table 1, for any document. Takes the ensemble's options. */
 export function explainEnsemble(input: Input, options: ExtractorOptions & Partial<EnsembleOptions> = {}): Explanation {
-  const { extractors, tagger, language, stopwords } = ensemble.with(options).options;
+  const { extractors, tagger, language, stopwords, literal } = ensemble.with(options).options;
   const document = analyze(input, { language, stopwords });
-  const ballot = countVotes(document, extractors, tagger);
+  const ballot = weighForLength(document, countVotes(document, extractors, tagger), { literal });
   const isAmong = (keywords: Keyword[], phrases: Phrases): ((phrase: number) => boolean) => {
     const places = new Set(keywords.map(({ spans }) => placeOf(spans)));
     return (phrase) => places.has(placeOf(toKeyword(document, phrases, phrase, 0).spans));
@@ -53,11 +53,11 @@ export function explainEnsemble(input: Input, options: ExtractorOptions & Partia
     return { ...toKeyword(document, ballot.phrases, phrase, score), status, votes: extractors.map(() => null) };
   });
   ballot.votes.forEach(({ candidates, phraseOf, normalized }, member) => {
-    const { name } = extractors[member];
-    const isExtracted = isAmong(extractors[member](document, { tagger }), candidates.phrases);
+    const extractor = extractors[member];
+    const isExtracted = isAmong(extractor(document, optionsFor(extractor, tagger, literal)), candidates.phrases);
     candidates.scores.forEach((score, own) => {
       rows[phraseOf[own]].votes[member] = {
-        extractor: name,
+        extractor: extractor.name,
         score,
         normalized: normalized[own],
         extracted: isExtracted(own),

@@ -2,6 +2,7 @@ import {
   defineExtractor,
   type Document,
   type Extractor,
+  type LengthOptions,
   float64Array,
   markByTag,
   narrowPhrases,
@@ -12,11 +13,11 @@ import {
   wordGraph,
   wholeNumber,
 } from '@keygist/core';
-import { isNounOrAdjective } from '@keygist/core/internal';
+import { forAnyLength, isNounOrAdjective } from '@keygist/core/internal';
 import { pageRank } from '@keygist/graph';
 import { englishTagger } from '@keygist/tagger-en';
 
-export interface PositionRankOptions {
+export interface PositionRankOptions extends LengthOptions {
   /** Words within this many tokens of each other are joined. */
   window: number;
 }
@@ -41,16 +42,21 @@ function sumInversePositions({ terms }: Document, members: Uint8Array, words: Wo
  * Departures: stop words are no vertices, variants of a word are one, and no edge crosses the end of a sentence.
  * Positions and the window count punctuation too. Ranks are scaled by the number of vertices.
  */
-export const positionRank: Extractor<PositionRankOptions> = defineExtractor<PositionRankOptions>({
-  name: 'positionrank',
-  tagger: englishTagger,
-  options: { window: { default: 6, ...wholeNumber(2, 10) } },
-  threshold: () => 10,
-  score(document, { tagger, window, minWords = 1, maxWords = Math.max(minWords, USUAL_LENGTH) }) {
-    const members = markByTag(document, tagger, isNounOrAdjective);
-    const words = wordGraph(document, members, window, 'sum');
-    const ranks = pageRank(words.graph, { bias: sumInversePositions(document, members, words), tolerance: TOLERANCE });
-    const phrases = narrowPhrases(nounPhrases(document, tagger), (_, start, end) => end - start <= maxWords);
-    return sumTermScores(document, phrases, scoresByTerm(words, ranks));
-  },
-});
+export const positionRank: Extractor<PositionRankOptions> = defineExtractor(
+  forAnyLength<PositionRankOptions>({
+    name: 'positionrank',
+    tagger: englishTagger,
+    options: { window: { default: 6, ...wholeNumber(2, 10) } },
+    threshold: () => 10,
+    score(document, { tagger, window, minWords = 1, maxWords = Math.max(minWords, USUAL_LENGTH) }) {
+      const members = markByTag(document, tagger, isNounOrAdjective);
+      const words = wordGraph(document, members, window, 'sum');
+      const ranks = pageRank(words.graph, {
+        bias: sumInversePositions(document, members, words),
+        tolerance: TOLERANCE,
+      });
+      const phrases = narrowPhrases(nounPhrases(document, tagger), (_, start, end) => end - start <= maxWords);
+      return sumTermScores(document, phrases, scoresByTerm(words, ranks));
+    },
+  }),
+);

@@ -2,6 +2,7 @@ import {
   defineExtractor,
   type Document,
   type Extractor,
+  type LengthOptions,
   markByTag,
   runsOf,
   scoresByTerm,
@@ -10,11 +11,18 @@ import {
   oneOf,
   wholeNumber,
 } from '@keygist/core';
-import { countKept, isNounOrAdjective, Ranking, uint8Array, withoutGeneralAdjectives } from '@keygist/core/internal';
+import {
+  countKept,
+  forAnyLength,
+  isNounOrAdjective,
+  Ranking,
+  uint8Array,
+  withoutGeneralAdjectives,
+} from '@keygist/core/internal';
 import { pageRank } from '@keygist/graph';
 import { englishTagger } from '@keygist/tagger-en';
 
-export interface TextRankOptions {
+export interface TextRankOptions extends LengthOptions {
   /** Words within this many tokens of each other are joined. */
   window: number;
   /** `phrases` ranks whole runs of nouns and adjectives; `words` joins only the top third of the words. */
@@ -39,19 +47,22 @@ function keepTopThird(
  * are kept as a third of the vertices: that is the reading which matches the published counts. Stop words and general
  * opening adjectives are no vertices.
  */
-export const textRank: Extractor<TextRankOptions> = defineExtractor<TextRankOptions>({
-  name: 'textrank',
-  tagger: englishTagger,
-  options: {
-    window: { default: 2, ...wholeNumber(2, 50) },
-    selection: { default: 'phrases', ...oneOf('phrases', 'words') },
-  },
-  threshold: (scored, document, { selection }) => countKept(selection === 'words' ? 'all' : 'third', scored, document),
-  score(document, { tagger, window, selection }) {
-    const members = markByTag(withoutGeneralAdjectives(document, tagger), tagger, isNounOrAdjective);
-    const words = wordGraph(document, members, window, 'first');
-    const ranks = scoresByTerm(words, pageRank(words.graph));
-    const joined = selection === 'words' ? keepTopThird(document, members, ranks, words.graph.size) : members;
-    return sumTermScores(document, runsOf(document, joined), ranks);
-  },
-});
+export const textRank: Extractor<TextRankOptions> = defineExtractor(
+  forAnyLength<TextRankOptions>({
+    name: 'textrank',
+    tagger: englishTagger,
+    options: {
+      window: { default: 2, ...wholeNumber(2, 50) },
+      selection: { default: 'phrases', ...oneOf('phrases', 'words') },
+    },
+    threshold: (scored, document, { selection }) =>
+      countKept(selection === 'words' ? 'all' : 'third', scored, document),
+    score(document, { tagger, window, selection }) {
+      const members = markByTag(withoutGeneralAdjectives(document, tagger), tagger, isNounOrAdjective);
+      const words = wordGraph(document, members, window, 'first');
+      const ranks = scoresByTerm(words, pageRank(words.graph));
+      const joined = selection === 'words' ? keepTopThird(document, members, ranks, words.graph.size) : members;
+      return sumTermScores(document, runsOf(document, joined), ranks);
+    },
+  }),
+);

@@ -1,13 +1,12 @@
-import { type Document, float64Array, int32Array, markByTag, Tag, type Tagger } from '@keygist/core';
-import type { Graph } from '@keygist/graph';
+import { type Document, int32Array, type LengthOptions, markByTag, Tag, type Tagger } from '@keygist/core';
+import { departureOf } from '@keygist/core/internal';
 import { associationOf, countPairs, type Pairs } from './associations.js';
 
 /** Allows for rounding, so that an association equal to the mean never counts as above it. */
 const ROUNDING = 1 + 1e-9;
 
+/** The topic association graph, numbered by term. Its edges are too many to keep, and `forEachEdge` gives them. */
 export interface AssociationGraph {
-  /** Numbered by term. A term that is no vertex has no edges. */
-  readonly graph: Graph;
   /** Marks the tokens whose word is a vertex. */
   readonly topical: Uint8Array;
   /** Each term's association frequency: how many words it is closely associated with. */
@@ -17,6 +16,7 @@ export interface AssociationGraph {
   readonly close: number;
   readonly meanAssociation: number;
   readonly meanFrequency: number;
+  readonly departure: number;
 }
 
 /** Nouns, adjectives, verbs and adverbs. */
@@ -25,85 +25,73 @@ export function isOpenClass(tag: number): boolean {
 }
 
 function sumAssociations(pairs: Pairs): number {
-  const { offsets, sentenceCounts } = pairs;
   let sum = 0;
-  for (let term = 0; term < sentenceCounts.length; term++) {
-    for (let pair = offsets[term]; pair < offsets[term + 1]; pair++) sum += associationOf(pairs, term, pair);
+  for (const { from, to, offsets, partners, together } of pairs.blocks) {
+    for (let term = from; term < to; term++) {
+      for (let pair = offsets[term]; pair < offsets[term + 1]; pair++) {
+        sum += associationOf(pairs, term, partners[pair], together[pair]);
+      }
+    }
   }
   return sum;
 }
 
-function countClosePartners(pairs: Pairs, close: number): Int32Array {
-  const { offsets, partners, sentenceCounts } = pairs;
-  const frequencies = int32Array(sentenceCounts.length);
-  for (let term = 0; term < frequencies.length; term++) {
-    for (let pair = offsets[term]; pair < offsets[term + 1]; pair++) {
-      if (associationOf(pairs, term, pair) <= close) continue;
-      frequencies[term]++;
-      frequencies[partners[pair]]++;
+/** Visits each pair whose association is above `close`. */
+export function forEachClosePair(
+  pairs: Pairs,
+  close: number,
+  visit: (term: number, partner: number, association: number, together: number) => void,
+): void {
+  for (const { from, to, offsets, partners, together } of pairs.blocks) {
+    for (let term = from; term < to; term++) {
+      for (let pair = offsets[term]; pair < offsets[term + 1]; pair++) {
+        const association = associationOf(pairs, term, partners[pair], together[pair]);
+        if (association > close) visit(term, partners[pair], association, together[pair]);
+      }
     }
   }
-  return frequencies;
 }
 
 /** An edge for each close pair of vertices, toward the greater frequency, or one each way between equals. */
-function drawEdges(pairs: Pairs, close: number, frequencies: Int32Array, least: number): Graph {
-  const { offsets, partners } = pairs;
-  const size = frequencies.length;
-  let capacity = 0;
-  for (let term = 0; term < size; term++) if (frequencies[term] >= least) capacity += frequencies[term];
-  const sources = int32Array(capacity);
-  const targets = int32Array(capacity);
-  const weights = float64Array(capacity);
-  let count = 0;
-  const draw = (source: number, target: number, weight: number): void => {
-    sources[count] = source;
-    targets[count] = target;
-    weights[count++] = weight;
-  };
-  for (let term = 0; term < size; term++) {
-    if (frequencies[term] < least) continue;
-    for (let pair = offsets[term]; pair < offsets[term + 1]; pair++) {
-      const partner = partners[pair];
-      if (frequencies[partner] < least) continue;
-      const association = associationOf(pairs, term, pair);
-      if (association <= close) continue;
-      if (frequencies[term] >= frequencies[partner]) draw(partner, term, association);
-      if (frequencies[term] <= frequencies[partner]) draw(term, partner, association);
-    }
-  }
-  return {
-    size,
-    sources: sources.subarray(0, count),
-    targets: targets.subarray(0, count),
-    weights: weights.subarray(0, count),
-  };
+export function forEachEdge(
+  { pairs, close, frequencies, meanFrequency, departure }: AssociationGraph,
+  visit: (source: number, target: number, weight: number) => void,
+): void {
+  const least = Math.floor(meanFrequency);
+  forEachClosePair(pairs, close, (term, partner, association, together) => {
+    if (frequencies[term] < least || frequencies[partner] < least) return;
+    const weight = association * (1 + departure * (together - 1));
+    if (frequencies[term] >= frequencies[partner]) visit(partner, term, weight);
+    if (frequencies[term] <= frequencies[partner]) visit(term, partner, weight);
+  });
 }
 
 /** The topic association graph of section 3.2. */
-export function associationGraph(document: Document, tagger: Tagger | undefined): AssociationGraph {
+export function associationGraph(
+  document: Document,
+  tagger: Tagger | undefined,
+  options: Partial<LengthOptions>,
+): AssociationGraph {
+  const { terms, termCount } = document;
+  const departure = departureOf(document, options);
   const topical = markByTag(document, tagger, isOpenClass);
-  const pairs = countPairs(document, topical);
+  const pairs = countPairs(document, topical, departure);
   let words = 0;
-  for (let term = 0; term < document.termCount; term++) if (pairs.sentenceCounts[term] > 0) words++;
+  for (let term = 0; term < termCount; term++) if (pairs.sentenceCounts[term] > 0) words++;
   const meanAssociation = sumAssociations(pairs) / ((words * (words - 1)) / 2 || 1);
   const close = meanAssociation * ROUNDING;
 
-  const frequencies = countClosePartners(pairs, close);
+  const frequencies = int32Array(termCount);
+  forEachClosePair(pairs, close, (term, partner) => {
+    frequencies[term]++;
+    frequencies[partner]++;
+  });
   let total = 0;
-  for (let term = 0; term < document.termCount; term++) total += frequencies[term];
+  for (let term = 0; term < termCount; term++) total += frequencies[term];
   const meanFrequency = total / (words || 1);
   const least = Math.floor(meanFrequency);
   for (let token = 0; token < topical.length; token++) {
-    if (frequencies[document.terms[token]] < least) topical[token] = 0;
+    if (frequencies[terms[token]] < least || pairs.sentenceCounts[terms[token]] === 0) topical[token] = 0;
   }
-  return {
-    graph: drawEdges(pairs, close, frequencies, least),
-    topical,
-    frequencies,
-    pairs,
-    close,
-    meanAssociation,
-    meanFrequency,
-  };
+  return { topical, frequencies, pairs, close, meanAssociation, meanFrequency, departure };
 }

@@ -2,16 +2,26 @@ import { type Document, int32Array } from '@keygist/core';
 
 /** A sentence with more distinct words than this is counted as several, which bounds its pairs. */
 const LARGEST_PIECE = 48;
+/** A text with more pairs than this has them counted anew, a block at a time, whenever they are needed. */
+const LARGEST_BLOCK = 1 << 23;
 
-/** Every pair of terms that share a sentence, once, with the earlier term first. */
-export interface Pairs {
-  /** How many sentences hold each term. */
-  readonly sentenceCounts: Int32Array;
-  /** Where each term's pairs begin in the next two arrays, then the number of pairs. */
+/** The pairs whose earlier term is one of those from `from` up to `to`. */
+export interface PairBlock {
+  readonly from: number;
+  readonly to: number;
+  /** By term: where its pairs begin in the next two arrays. They end where the next term's begin. */
   readonly offsets: Int32Array;
   readonly partners: Int32Array;
   /** How many sentences hold both terms. */
   readonly together: Int32Array;
+}
+
+/** Every pair of terms that share a sentence, once, with the earlier term first. */
+export interface Pairs {
+  /** How many sentences hold each term; 0 for one that takes no part. */
+  readonly sentenceCounts: Int32Array;
+  /** A block holds good only until the next is taken. */
+  readonly blocks: Iterable<PairBlock>;
 }
 
 interface Pieces {
@@ -19,7 +29,6 @@ interface Pieces {
   readonly entries: Int32Array;
   readonly length: number;
   readonly sentenceCounts: Int32Array;
-  readonly mostPairs: number;
 }
 
 function cutPieces({ terms, termCount, sentenceStarts, sentenceCount }: Document, members: Uint8Array): Pieces {
@@ -27,7 +36,6 @@ function cutPieces({ terms, termCount, sentenceStarts, sentenceCount }: Document
   const sentenceCounts = int32Array(termCount);
   const lastPiece = int32Array(termCount).fill(-1);
   let length = 0;
-  let mostPairs = 0;
   for (let sentence = 0, token = 0; sentence < sentenceCount;) {
     const first = length;
     const end = sentenceStarts[sentence + 1];
@@ -36,7 +44,6 @@ function cutPieces({ terms, termCount, sentenceStarts, sentenceCount }: Document
       if (!members[token] || lastPiece[term] === first) continue;
       lastPiece[term] = first;
       sentenceCounts[term]++;
-      mostPairs += length - first;
       let at = length++;
       for (; at > first && entries[at - 1] > term; at--) entries[at] = entries[at - 1];
       entries[at] = term;
@@ -44,42 +51,89 @@ function cutPieces({ terms, termCount, sentenceStarts, sentenceCount }: Document
     entries[length++] = -1;
     if (token === end) sentence++;
   }
-  return { entries, length, sentenceCounts, mostPairs };
+  return { entries, length, sentenceCounts };
 }
 
-/** Counts the sentences that each pair of the marked words shares (equation 4), visiting no other pair. */
-export function countPairs(document: Document, members: Uint8Array): Pairs {
-  const { termCount } = document;
-  const { entries, length, sentenceCounts, mostPairs } = cutPieces(document, members);
-  // Linked lists of each term's entries, counted from 1.
-  const firstEntry = int32Array(termCount);
-  const nextEntry = int32Array(length);
-  for (let entry = length - 1; entry >= 0; entry--) {
-    if (entries[entry] < 0) continue;
-    nextEntry[entry] = firstEntry[entries[entry]];
-    firstEntry[entries[entry]] = entry + 1;
+/**
+ * Takes out a share of the terms that stand in one sentence only, the latest first. They are all fully associated with
+ * each other, so in a long text they swamp the graph. A text that repeats no word has no others, and keeps them.
+ */
+function dropPassingTerms({ sentenceCounts }: Pieces, share: number): void {
+  if (share === 0 || !sentenceCounts.some((count) => count > 1)) return;
+  for (let term = Math.round((1 - share) * sentenceCounts.length); term < sentenceCounts.length; term++) {
+    if (sentenceCounts[term] === 1) sentenceCounts[term] = 0;
   }
+}
 
-  const capacity = Math.min(mostPairs, (termCount * (termCount - 1)) / 2);
-  const partners = int32Array(capacity);
-  const together = int32Array(capacity);
-  const offsets = int32Array(termCount + 1);
-  const lastPair = int32Array(termCount).fill(-1);
-  for (let term = 0, count = 0; term < termCount; term++) {
+/** The entries of the terms that take part, with a linked list of each term's, counted from 1. */
+interface Postings {
+  readonly entries: Int32Array;
+  readonly firstEntry: Int32Array;
+  readonly nextEntry: Int32Array;
+  readonly mostPairs: number;
+}
+
+function linkEntries({ entries, length, sentenceCounts }: Pieces): Postings {
+  const firstEntry = int32Array(sentenceCounts.length);
+  const nextEntry = int32Array(length);
+  let mostPairs = 0;
+  for (let entry = length - 1, kept = length, later = 0; entry >= 0; entry--) {
+    const term = entries[entry];
+    if (term >= 0 && sentenceCounts[term] === 0) continue;
+    entries[--kept] = term;
+    if (term < 0) {
+      later = 0;
+    } else {
+      mostPairs += later++;
+      nextEntry[kept] = firstEntry[term];
+      firstEntry[term] = kept + 1;
+    }
+  }
+  return { entries, firstEntry, nextEntry, mostPairs };
+}
+
+/** Counts the pairs of the terms from `from` on, into the arrays of `room`, until it holds a block's worth. */
+function countBlock({ entries, firstEntry, nextEntry }: Postings, from: number, room: PairBlock): PairBlock {
+  const { offsets, partners, together } = room;
+  const lastPair = int32Array(firstEntry.length).fill(-1);
+  let term = from;
+  offsets[from] = 0;
+  for (let count = 0; term < firstEntry.length && count < LARGEST_BLOCK; term++) {
     const first = count;
     for (let entry = firstEntry[term]; entry > 0; entry = nextEntry[entry - 1]) {
       for (let later = entry; entries[later] >= 0; later++) {
         const partner = entries[later];
-        if (lastPair[partner] < first) partners[(lastPair[partner] = count++)] = partner;
-        together[lastPair[partner]]++;
+        if (lastPair[partner] >= first) {
+          together[lastPair[partner]]++;
+        } else {
+          partners[count] = partner;
+          together[count] = 1;
+          lastPair[partner] = count++;
+        }
       }
     }
     offsets[term + 1] = count;
   }
-  return { sentenceCounts, offsets, partners, together };
+  return { from, to: term, offsets, partners, together };
+}
+
+/** Counts the sentences that each pair of the marked words shares (equation 4), visiting no other pair. */
+export function countPairs(document: Document, members: Uint8Array, departure: number): Pairs {
+  const { termCount } = document;
+  const pieces = cutPieces(document, members);
+  dropPassingTerms(pieces, departure);
+  const postings = linkEntries(pieces);
+  const capacity = Math.min(postings.mostPairs, (termCount * (termCount - 1)) / 2, LARGEST_BLOCK + termCount);
+  const offsets = int32Array(termCount + 1);
+  const room = { from: 0, to: 0, offsets, partners: int32Array(capacity), together: int32Array(capacity) };
+  function* countBlocks(): Generator<PairBlock> {
+    for (let block: PairBlock = room; block.to < termCount;) yield (block = countBlock(postings, block.to, room));
+  }
+  const blocks = capacity < LARGEST_BLOCK ? [countBlock(postings, 0, room)] : { [Symbol.iterator]: countBlocks };
+  return { sentenceCounts: pieces.sentenceCounts, blocks };
 }
 
 /** Lexical association (equation 6): of the sentences that hold either term, the share that hold both. */
-export function associationOf({ sentenceCounts, partners, together }: Pairs, term: number, pair: number): number {
-  return together[pair] / (sentenceCounts[term] + sentenceCounts[partners[pair]] - together[pair]);
+export function associationOf({ sentenceCounts }: Pairs, term: number, partner: number, together: number): number {
+  return together / (sentenceCounts[term] + sentenceCounts[partner] - together);
 }

@@ -4,18 +4,17 @@ import {
   firstStart,
   type Input,
   int32Array,
+  type LengthOptions,
   markByTag,
   type MethodOptions,
   type Tagger,
 } from '@keygist/core';
-import { checkOptions, chooseTagger, METHOD_RULES, toKeyword } from '@keygist/core/internal';
-import { inDegree, inStrength } from '@keygist/graph';
+import { checkOptions, chooseTagger, LITERAL_RULE, METHOD_RULES, toKeyword } from '@keygist/core/internal';
 import { englishTagger } from '@keygist/tagger-en';
-import { type AssociationGraph, associationGraph, isOpenClass } from './association-graph.js';
-import { associationOf } from './associations.js';
+import { associationGraph, forEachClosePair, forEachEdge, isOpenClass } from './association-graph.js';
 import { singleWords } from './topic-centrality.js';
 
-export type TopicGraphOptions = Pick<MethodOptions, 'language' | 'stopwords' | 'tagger'>;
+export type TopicGraphOptions = Pick<MethodOptions, 'language' | 'stopwords' | 'tagger'> & Partial<LengthOptions>;
 
 export interface TopicVertex {
   /** As the text most often writes it. */
@@ -32,7 +31,7 @@ export interface TopicEdge {
   /** Indices into `vertices`. */
   source: number;
   target: number;
-  /** The two words' lexical association. */
+  /** The two words' lexical association. In a long text it is multiplied by the number of sentences that they share. */
   weight: number;
 }
 
@@ -54,7 +53,12 @@ export interface TopicGraph {
   meanAssociationFrequency: number;
 }
 
-const RULES = { language: METHOD_RULES.language, stopwords: METHOD_RULES.stopwords, tagger: METHOD_RULES.tagger };
+const RULES = {
+  language: METHOD_RULES.language,
+  stopwords: METHOD_RULES.stopwords,
+  tagger: METHOD_RULES.tagger,
+  literal: LITERAL_RULE,
+};
 
 /** Each content word as the text most often writes it, by term, in order of first appearance. */
 function spellTerms(document: Document, tagger: Tagger | undefined): Map<number, string> {
@@ -66,39 +70,31 @@ function spellTerms(document: Document, tagger: Tagger | undefined): Map<number,
   return spellings;
 }
 
-function listAssociations({ pairs, close }: AssociationGraph, spellings: Map<number, string>): Association[] {
-  const associations: Association[] = [];
-  for (const [term, word] of spellings) {
-    for (let pair = pairs.offsets[term]; pair < pairs.offsets[term + 1]; pair++) {
-      const weight = associationOf(pairs, term, pair);
-      if (weight > close) associations.push({ words: [word, spellings.get(pairs.partners[pair]) as string], weight });
-    }
-  }
-  return associations;
-}
-
 /** The topic association graph as plain data, for drawing or further analysis. */
 export function topicGraph(input: Input, options: TopicGraphOptions = {}): TopicGraph {
   checkOptions('topicGraph', options, RULES);
   const document = analyze(input, { language: options.language, stopwords: options.stopwords });
   const tagger = chooseTagger(document, options.tagger, englishTagger);
-  const found = associationGraph(document, tagger);
-  const { graph, frequencies, meanAssociation, meanFrequency } = found;
+  const graph = associationGraph(document, tagger, options);
+  const { topical, frequencies, meanAssociation, meanFrequency } = graph;
   const spellings = spellTerms(document, tagger);
-  const degrees = inDegree(graph);
-  const strengths = inStrength(graph);
+  const wordOf = (term: number): string => spellings.get(term) as string;
+
+  const topicalTerms = new Set(document.terms.filter((_, token) => topical[token]));
   const vertexOfTerm = int32Array(document.termCount);
-  const vertices: TopicVertex[] = [];
-  for (const [term, word] of spellings) {
-    if (frequencies[term] < Math.floor(meanFrequency)) continue;
-    vertexOfTerm[term] = vertices.length;
-    vertices.push({ word, associationFrequency: frequencies[term], degree: degrees[term], strength: strengths[term] });
-  }
-  const edges = Array.from(graph.weights, (weight, edge) => ({
-    source: vertexOfTerm[graph.sources[edge]],
-    target: vertexOfTerm[graph.targets[edge]],
-    weight,
-  }));
-  const associations = listAssociations(found, spellings);
+  const vertices = Array.from(topicalTerms, (term, vertex): TopicVertex => {
+    vertexOfTerm[term] = vertex;
+    return { word: wordOf(term), associationFrequency: frequencies[term], degree: 0, strength: 0 };
+  });
+  const edges: TopicEdge[] = [];
+  forEachEdge(graph, (source, target, weight) => {
+    edges.push({ source: vertexOfTerm[source], target: vertexOfTerm[target], weight });
+    vertices[vertexOfTerm[target]].degree++;
+    vertices[vertexOfTerm[target]].strength += weight;
+  });
+  const associations: Association[] = [];
+  forEachClosePair(graph.pairs, graph.close, (term, partner, weight) => {
+    associations.push({ words: [wordOf(term), wordOf(partner)], weight });
+  });
   return { vertices, edges, associations, meanAssociation, meanAssociationFrequency: meanFrequency };
 }
