@@ -2,7 +2,7 @@
 export { Flag, Kind } from '@keygist/tokenizer';
 export { uint8Array, pooled } from './arrays.js';
 export { MAX_DOCUMENT_LENGTH, textsOf } from './document/analyze.js';
-export { continues, isDocument, isWord, kindOf, withContent } from './document/document.js';
+export { continues, isDocument, isWord, kindOf, spanOf, withContent } from './document/document.js';
 export { stemmerOf, remember } from './document/memo.js';
 export { optionError } from './errors.js';
 export { Coverage } from './extraction/coverage.js';
@@ -22,4 +22,6 @@ export { checkOptions, checkOptionsObject, numberBetween, objectWith, type Rules
 export { copyOf } from './strings.js';
 export { tagOfNonWord } from './tagging/penn.js';
 export { chooseTagger, isNoun, isNounOrAdjective } from './tagging/tagger.js';
-export { Casing } from './words/word.js';
+export { Casing, toLower } from './words/word.js';
+export { FingerprintTable } from './words/fingerprint-table.js';
+export { isWordList, perList } from './document/word-lists.js';

@@ -1,49 +1,72 @@
 import type { Language } from '@keygist/languages';
 import { english } from '@keygist/languages/en';
-import { Flag, readContent } from '@keygist/tokenizer';
+import { type Content, readContent, type TokenBuffer } from '@keygist/tokenizer';
 import { int32Array, uint8Array } from '../arrays.js';
-import { restoreHyphens } from './broken-words.js';
+import { hasBrokenWords, restoreHyphens } from './broken-words.js';
 import { markContent } from './content-words.js';
 import { type Document, type Input, isDocument } from './document.js';
 import { KeygistError } from '../errors.js';
 import { DOCUMENT_RULES, type DocumentOptions } from '../extraction/options.js';
 import { checkOptions } from '../rules.js';
 import { applyStopwords } from './stopwords.js';
-import { type Vocabulary, withVocabulary } from '../words/vocabulary.js';
+import { leaveRareWordsUnread, MOST_SPELLINGS, UNREAD } from '../words/rare-words.js';
+import { type Vocabulary, type WordColumns, withVocabulary } from '../words/vocabulary.js';
 import type { Word } from '../words/word.js';
 
 /** The most UTF-16 units in a document, its title included. */
 export const MAX_DOCUMENT_LENGTH = 32 * 1024 * 1024;
 
+/** A long text's tokens have a buffer that is not used again, so its arrays need no copy. */
+function columnOf<Column extends Int32Array | Uint8Array>(
+  { oversized, count }: TokenBuffer,
+  column: Column,
+  create: (length: number) => Column,
+): Column {
+  const used = column.subarray(0, count) as Column;
+  if (oversized) return used;
+  const copy = create(count);
+  copy.set(used);
+  return copy;
+}
+
+/** Fills `words` and `columns`, or gives false once the vocabulary has more than `most` spellings. */
+function findWords(
+  title: string,
+  text: string,
+  { tokens: { starts, ends, fingerprints }, bodyToken }: Content,
+  vocabulary: Vocabulary,
+  most: number,
+  words: Word[],
+  columns: WordColumns,
+): boolean {
+  for (let token = 0; token < words.length && vocabulary.size <= most; token++) {
+    const source = token < bodyToken ? title : text;
+    const low = fingerprints[2 * token];
+    const high = fingerprints[2 * token + 1];
+    words[token] = vocabulary.intern(source, starts[token], ends[token], low, high, columns, token);
+  }
+  return vocabulary.size <= most;
+}
+
 function read(title: string, text: string, language: Language, vocabulary: Vocabulary): Document {
-  const { tokens: buffer, bodyToken, bodySentence, speakers } = readContent(title, text, language);
-  const { count: length, fingerprints } = buffer;
-  const sentenceCount = buffer.sentenceStarts.length;
-  const starts = int32Array(length);
-  const ends = int32Array(length);
-  const flags = uint8Array(length);
+  const content = readContent(title, text, language);
+  const { tokens, bodyToken, bodySentence, speakers } = content;
+  const length = tokens.count;
+  const sentenceCount = tokens.sentenceStarts.length;
   const sentenceStarts = int32Array(sentenceCount + 1);
+  sentenceStarts.set(tokens.sentenceStarts);
+  sentenceStarts[sentenceCount] = length;
+  const starts = columnOf(tokens, tokens.starts, int32Array);
+  const ends = columnOf(tokens, tokens.ends, int32Array);
   const columns = { keys: int32Array(length), marks: uint8Array(length) };
   const words = new Array<Word>(length);
-  let seenFlags = 0;
-  for (let token = 0; token < length; token++) {
-    const start = (starts[token] = buffer.starts[token]);
-    const end = (ends[token] = buffer.ends[token]);
-    seenFlags |= flags[token] = buffer.flags[token];
-    words[token] = vocabulary.intern(
-      token < bodyToken ? title : text,
-      start,
-      end,
-      fingerprints[2 * token],
-      fingerprints[2 * token + 1],
-      columns,
-      token,
-    );
+  if (!findWords(title, text, content, vocabulary, MOST_SPELLINGS, words, columns)) {
+    leaveRareWordsUnread(tokens);
+    vocabulary.internSpelling(UNREAD, columns, 0);
+    findWords(title, text, content, vocabulary, Infinity, words, columns);
   }
-  for (let sentence = 0; sentence < sentenceCount; sentence++)
-    sentenceStarts[sentence] = buffer.sentenceStarts[sentence];
-  sentenceStarts[sentenceCount] = length;
-  if (seenFlags & Flag.Broken)
+  const flags = columnOf(tokens, tokens.flags, uint8Array);
+  if (hasBrokenWords(flags))
     restoreHyphens({ title, text, bodyToken, starts, ends, flags }, words, columns, vocabulary);
   return {
     text,

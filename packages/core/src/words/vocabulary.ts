@@ -35,6 +35,10 @@ export class Vocabulary {
     this.language = language;
   }
 
+  get size(): number {
+    return this.words.length;
+  }
+
   /** Whether the next document should start a new vocabulary. */
   get full(): boolean {
     return this.bytes > MOST_BYTES;
