@@ -23,3 +23,11 @@ export function articleOf(blocks: string[], title: string | undefined): Article 
   const text = blocks.slice(repeated ? 1 : 0).join('\n\n');
   return title ? { title, text } : { text };
 }
+
+const UNSPACED = String.raw`[\u0e00-\u0e7f\u3000-\u9fff\uff00-\uffef]`;
+const TIGHT_BREAK = new RegExp(String.raw`(?<=${UNSPACED})\n(?=${UNSPACED})`, 'g');
+
+/** Puts wrapped lines on one, with no space in the scripts that are written without. */
+export function joinLines(lines: string[]): string {
+  return lines.join('\n').replace(TIGHT_BREAK, '').replaceAll('\n', ' ');
+}

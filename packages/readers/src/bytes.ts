@@ -1,8 +1,30 @@
-import { pipeline, Readable } from 'node:stream';
-import { MAX_DOCUMENT_BYTES, tooLarge } from './limits.js';
+import { MAX_DOCUMENT_BYTES } from './limits.js';
 import type { Chunks } from './types.js';
 
 export const LINE_FEED = 0x0a;
+
+export function bytesOf(text: string): Uint8Array {
+  return new TextEncoder().encode(text);
+}
+
+export function sizeOf(parts: Uint8Array[]): number {
+  return parts.reduce((sum, part) => sum + part.length, 0);
+}
+
+export function joined(parts: Uint8Array[]): Uint8Array {
+  if (parts.length === 1) return parts[0];
+  const whole = new Uint8Array(sizeOf(parts));
+  let offset = 0;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
+}
+
+export async function* only<Item>(item: Item): AsyncGenerator<Item> {
+  yield item;
+}
 
 /** Takes items until `isEnough`, and gives them back with a sequence that still starts at the first. */
 export async function peek<Item>(
@@ -27,49 +49,38 @@ export async function peek<Item>(
   return [head, replay()];
 }
 
-export async function peekBytes(chunks: Chunks, count: number): Promise<[head: Buffer, all: Chunks]> {
-  const [head, all] = await peek(chunks, (taken) => taken.reduce((sum, chunk) => sum + chunk.length, 0) >= count);
-  return [head.length === 1 ? head[0] : Buffer.concat(head), all];
+export async function peekBytes(chunks: Chunks, count: number): Promise<[head: Uint8Array, all: Chunks]> {
+  const [head, all] = await peek(chunks, (taken) => sizeOf(taken) >= count);
+  return [joined(head), all];
 }
 
-async function* buffersOf(stream: Readable): Chunks {
-  for await (const chunk of stream) yield Buffer.isBuffer(chunk) ? chunk : Buffer.from(chunk as string);
-}
-
-/** The stream's bytes, unpacked if they are gzip. */
-export async function unpack(stream: Readable): Promise<Chunks> {
-  const [head, chunks] = await peekBytes(buffersOf(stream), 2);
-  if (head[0] !== 0x1f || head[1] !== 0x8b) return chunks;
-  const { createGunzip } = await import('node:zlib');
-  // The pipeline's errors reach whoever reads its last stream, so its callback has nothing to do.
-  return pipeline(Readable.from(chunks), createGunzip({ chunkSize: 65536 }), () => undefined);
-}
-
-export async function collect(chunks: Chunks, limit = MAX_DOCUMENT_BYTES): Promise<Buffer> {
-  const parts: Buffer[] = [];
+/** Stops at the first chunk past the limit, so a result over the limit is only a part. */
+export async function collect(chunks: Chunks, limit: number): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunks) {
-    size += chunk.length;
-    if (size > limit) throw tooLarge('the document', limit);
     parts.push(chunk);
+    if ((size += chunk.length) > limit) break;
   }
-  return Buffer.concat(parts, size);
+  return joined(parts);
 }
 
 /** The bytes of one record as they arrive. Past the limit they are counted and dropped. */
 export class PendingRecord {
-  private parts: Buffer[] = [];
+  private parts: Uint8Array[] = [];
   private size = 0;
 
-  add(part: Buffer): void {
+  constructor(private readonly limit = MAX_DOCUMENT_BYTES) {}
+
+  add(part: Uint8Array): void {
     this.size += part.length;
-    if (this.size > MAX_DOCUMENT_BYTES) this.parts = [];
-    else this.parts.push(part);
+    if (this.size > this.limit) this.parts = [];
+    else if (part.length > 0) this.parts.push(part);
   }
 
   /** Hands over the record, or undefined if it was too large, and starts the next. */
-  take(): Buffer | undefined {
-    const bytes = this.size > MAX_DOCUMENT_BYTES ? undefined : Buffer.concat(this.parts);
+  take(): Uint8Array | undefined {
+    const bytes = this.size > this.limit ? undefined : joined(this.parts);
     this.parts = [];
     this.size = 0;
     return bytes;

@@ -1,27 +1,60 @@
-import { isUtf8 } from 'node:buffer';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { KeygistError } from '@keygist/core';
-import { peekBytes } from './bytes.js';
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import type { KeygistError } from '@keygist/core';
+import { optionError } from '@keygist/core/internal';
+import { bytesOf, peekBytes } from './bytes.js';
+import { errorWithRemedy } from './failures.js';
+import { checkTextSize, MAX_ENCODED_BYTES, tooLarge } from './limits.js';
 import type { Chunks } from './types.js';
 
-const TEXT_CONTROLS = [...Buffer.from('\b\t\n\v\f\r\x1b')];
+export const OPENING_BYTES = 4096;
 
-export function checkEncoding(encoding: string | undefined): void {
-  try {
-    new TextDecoder(encoding);
-  } catch {
-    throw new KeygistError(
-      'INVALID_OPTION',
-      `unknown encoding ${JSON.stringify(encoding)}; give --encoding a name such as utf-8, utf-16le, windows-1252 or shift_jis`,
+// eslint-disable-next-line no-control-regex
+const BINARY_CODES = /[\0-\x07\x0e-\x1a\x1c-\x1f]/g;
+
+/** Checks an encoding's name, and loads the tables that the East Asian ones need. They complete the lighter decoder. */
+export async function prepareEncoding(encoding: string | undefined): Promise<void> {
+  if (encoding === undefined) return;
+  if ((normalizeEncoding(encoding) ?? 'replacement') === 'replacement') {
+    throw optionError(
+      'encoding',
+      (nameOf) =>
+        `unknown encoding ${JSON.stringify(encoding)}; give ${nameOf('encoding')} a name such as utf-8, utf-16le, windows-1252 or shift_jis`,
     );
+  }
+  await import('@exodus/bytes/encoding.js');
+}
+
+export function notDecodable(encoding = 'UTF-8'): KeygistError {
+  return errorWithRemedy(
+    'INVALID_ENCODING',
+    'encoding',
+    (name) =>
+      `the bytes are not valid ${encoding}; name the encoding with ${name} (such as windows-1252), or save the file as UTF-8`,
+  );
+}
+
+type Decoder = InstanceType<typeof TextDecoder>;
+
+function decoderFor(head: Uint8Array, encoding: string | undefined, fatal: boolean): Decoder {
+  return new TextDecoder(getBOMEncoding(head) ?? encoding, { fatal });
+}
+
+function decodeWith(decoder: Decoder, bytes: Uint8Array | undefined, stream: boolean): string {
+  try {
+    return decoder.decode(bytes, { stream });
+  } catch {
+    throw notDecodable(decoder.encoding.toUpperCase());
   }
 }
 
-function notDecodable(encoding = 'UTF-8'): KeygistError {
-  return new KeygistError(
-    'INVALID_ENCODING',
-    `the bytes are not valid ${encoding}; name the encoding with --encoding (such as windows-1252), or save the file as UTF-8`,
-  );
+/** The start of a text, for telling what it is. Bad bytes pass. */
+export function openingOf(head: Uint8Array, encoding: string | undefined): string {
+  return decoderFor(head, encoding, false).decode(head.subarray(0, OPENING_BYTES));
+}
+
+export function decodeText(bytes: Uint8Array, encoding: string | undefined): string {
+  if (bytes.length > MAX_ENCODED_BYTES) throw tooLarge();
+  return checkTextSize(decodeWith(decoderFor(bytes, encoding, true), bytes, false));
 }
 
 /**
@@ -30,37 +63,25 @@ function notDecodable(encoding = 'UTF-8'): KeygistError {
  */
 export async function* toUtf8(source: Chunks, encoding: string | undefined): Chunks {
   const [head, chunks] = await peekBytes(source, 3);
-  const marked = getBOMEncoding(head);
-  const decoder = new TextDecoder(marked ?? encoding, { fatal: true });
+  const decoder = decoderFor(head, encoding, true);
   if (decoder.encoding === 'utf-8') {
-    let skip = marked ? 3 : 0;
+    let skip = getBOMEncoding(head) ? 3 : 0;
     for await (const chunk of chunks) {
       yield chunk.subarray(skip);
       skip = Math.max(0, skip - chunk.length);
     }
     return;
   }
-  try {
-    for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
-    yield Buffer.from(decoder.decode());
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code === 'ERR_ENCODING_INVALID_ENCODED_DATA' ? notDecodable(decoder.encoding) : error;
-  }
+  for await (const chunk of chunks) yield bytesOf(decodeWith(decoder, chunk, true));
+  yield bytesOf(decodeWith(decoder, undefined, false));
 }
 
 /** Text may hold a stray control code, but in binary data about one byte in ten is one. */
-export function refuseBinary(bytes: Buffer): void {
-  const sample = bytes.subarray(0, 4096);
-  const controls = sample.filter((byte) => byte < 0x20 && !TEXT_CONTROLS.includes(byte)).length;
-  if (controls <= 1 + sample.length * 0.04) return;
-  throw new KeygistError(
+export function refuseBinary(opening: string): void {
+  if ((opening.match(BINARY_CODES)?.length ?? 0) <= 1 + opening.length * 0.04) return;
+  throw errorWithRemedy(
     'BINARY_FILE',
-    'this is binary data, not text; export it as text, PDF or DOCX, or pass --encoding utf-16le if it is UTF-16',
+    'encoding',
+    (name) => `this is binary data, not text; export it as text, PDF or DOCX, or pass ${name} utf-16le if it is UTF-16`,
   );
-}
-
-export function decodeUtf8(bytes: Buffer): string {
-  if (!isUtf8(bytes)) throw notDecodable();
-  return bytes.toString();
 }

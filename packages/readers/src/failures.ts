@@ -1,5 +1,8 @@
 import { isKeygistError, KeygistError } from '@keygist/core';
+import { optionError } from '@keygist/core/internal';
 import type { InputFailure, RecordId } from './types.js';
+
+type Wording = Parameters<typeof optionError>[1];
 
 const SYSTEM_FAULTS = new Map<string, [code: string, message: string]>([
   ['ENOENT', ['FILE_NOT_FOUND', 'no such file or folder; check the path']],
@@ -15,9 +18,25 @@ function oneLine(message: string): string {
   return message.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 }
 
+/** Bad input whose remedy is an option. */
+export function errorWithRemedy(code: string, option: string, wording: (name: string) => string): KeygistError {
+  return Object.assign(
+    optionError(option, (nameOf) => wording(nameOf(option))),
+    { code },
+  );
+}
+
+/** The wording is hidden, so that a failure can still be posted to a worker or written as JSON. */
+function describeOwn({ code, message, wordedWith }: KeygistError): InputFailure['error'] {
+  const described = { code, message: oneLine(message) };
+  if (!wordedWith) return described;
+  const value: Wording = (nameOf) => oneLine(wordedWith(nameOf));
+  return Object.defineProperty(described, 'wordedWith', { value });
+}
+
 function describe(error: unknown): InputFailure['error'] {
-  if (isKeygistError(error)) return { code: error.code, message: oneLine(error.message) };
-  const { code = '', message } = error as NodeJS.ErrnoException;
+  if (isKeygistError(error)) return describeOwn(error);
+  const { code = '', message } = error as Error & { code?: string };
   const fault = SYSTEM_FAULTS.get(code) ?? ['UNREADABLE_FILE', `cannot be read: ${oneLine(message)}`];
   return { code: fault[0], message: fault[1] };
 }
@@ -26,6 +45,9 @@ export function failure(error: unknown, place: string, id: RecordId = place): In
   return { id, place, error: describe(error) };
 }
 
-export function asError({ place, error }: InputFailure): KeygistError {
-  return new KeygistError(error.code, `${oneLine(place)}: ${error.message}`);
+export function asError({ place, error: { code, message, wordedWith } }: InputFailure): KeygistError {
+  const error = new KeygistError(code, `${oneLine(place)}: ${message}`);
+  if (!wordedWith) return error;
+  const placed: Wording = (nameOf) => `${oneLine(place)}: ${wordedWith(nameOf)}`;
+  return Object.assign(error, { wordedWith: placed });
 }

@@ -1,6 +1,5 @@
-export type { Entry, InputDocument, InputFailure, InputFormat, ReadOptions, RecordId } from './types.js';
-export { INPUT_FORMATS } from './types.js';
-export { MAX_DOCUMENT_BYTES } from './limits.js';
-export { readDocuments, type DocumentSource } from './read-documents.js';
-export { readLabelled, type LabelledDocument } from './read-labelled.js';
-export { readText } from './read-text.js';
+export * from './portable.js';
+export { isOneDocument, listFiles, type ListedFile, type Listing, type ListOptions } from './node/folder.js';
+export { readDocuments, readFile, type DocumentSource } from './node/read-documents.js';
+export { readLabelled, type LabelledDocument } from './node/read-labelled.js';
+export { readText } from './node/read-text.js';

@@ -1,4 +1,19 @@
-export const INPUT_FORMATS = ['text', 'markdown', 'html', 'pdf', 'docx', 'json', 'jsonl', 'csv', 'tsv'] as const;
+import type { KeygistError } from '@keygist/core';
+
+export const INPUT_FORMATS = [
+  'text',
+  'markdown',
+  'html',
+  'pdf',
+  'docx',
+  'subtitles',
+  'eml',
+  'mbox',
+  'json',
+  'jsonl',
+  'csv',
+  'tsv',
+] as const;
 
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
@@ -13,6 +28,10 @@ export interface ReadOptions {
   titleField?: string;
   /** The column or key that holds the id. Default: `id`. */
   idField?: string;
+  /** The field whose value becomes each document's `group`. A document without it is a failure. */
+  groupField?: string;
+  /** The fields whose values go into each document's `kept`. */
+  keepFields?: readonly string[];
   /** What ids and messages call a stream. Default: `stdin`. */
   name?: string;
 }
@@ -20,31 +39,37 @@ export interface ReadOptions {
 /** Any JSON value but null. */
 export type RecordId = string | number | boolean | object;
 
+export type Fields = Record<string, unknown>;
+
 export interface Article {
   title?: string;
   text: string;
+  /** The language that a record or front matter states, as written. */
+  language?: string;
+  /** The whole record, a message's headers, or the plain values of front matter. */
+  fields?: Fields;
 }
 
 export interface InputDocument extends Article {
   id: RecordId;
   /** `file` for a whole file, and `file:line` for a record. */
   place: string;
-  /** The record's `language` field, as written. */
-  language?: string;
-  /** The whole record, for JSON, JSONL, CSV and TSV. */
-  fields?: Record<string, unknown>;
+  /** The value of `groupField`. */
+  group?: unknown;
+  /** The values of `keepFields`, with null for one that this document lacks. */
+  kept?: Fields;
 }
 
 export interface InputFailure {
   id: RecordId;
   place: string;
   /** The message is one line with the cause and the remedy. It does not repeat the place. */
-  error: { code: string; message: string };
+  error: Pick<KeygistError, 'code' | 'message' | 'wordedWith'>;
 }
 
 export type Entry = InputDocument | InputFailure;
 
-export type Chunks = AsyncIterable<Buffer>;
+export type Chunks = AsyncIterable<Uint8Array>;
 
 /** Entries come in arrays, one for each chunk of input, because an await for each short record costs more than reading it. */
 export type Batches = AsyncIterable<Entry[]>;

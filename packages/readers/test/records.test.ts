@@ -36,7 +36,7 @@ describe('JSON and JSONL', () => {
       'b',
     ]);
     expect(entries[4].id).toBe(5);
-    expect(entries[5].error?.message).toMatch(/found "body".*--text-field/);
+    expect(entries[5].error?.message).toMatch(/found "body".*"textField"/);
   });
 
   it('fails each bad item of a list alone, and notices a cut list', async () => {
@@ -108,14 +108,13 @@ describe('CSV and TSV', () => {
     ]);
   });
 
-  it('reports rows that an open quote has merged', async () => {
+  it('names the row of an open quote, and gives back the rows after it', async () => {
     const entries = await read('a.csv', 'id,text\n1,"open\n2,"closed"\n3,"""Stay,\nplease,"" he said"');
-    expect(outcomes(entries)).toEqual(['INVALID_CSV at a.csv:2', '"Stay,\nplease," he said']);
-    expect(entries[0].error?.message).toContain('up to line 3');
+    expect(outcomes(entries)).toEqual(['INVALID_CSV at a.csv:2', 'closed', '"Stay,\nplease," he said']);
   });
 
   it('fails each bad row alone, at the line where it starts', async () => {
-    const rows = ['id,text', '1,"a\r\nb"', '2,x,y', '3', '4,\xe9', '5,c', '6,"open', '7,lost'];
+    const rows = ['id,text', '1,"a\r\nb"', '2,x,y', '3', '4,\xe9', '5,c', '6,"open', '7,d'];
     expect(outcomes(await read('a.csv', latin1(rows.join('\r\n'))))).toEqual([
       'a\r\nb',
       'INVALID_CSV at a.csv:4',
@@ -123,12 +122,13 @@ describe('CSV and TSV', () => {
       'INVALID_ENCODING at a.csv:6',
       'c',
       'INVALID_CSV at a.csv:8',
+      'd',
     ]);
   });
 
   it.each([
-    ['Survey\nno;body\n1;a', {}, /no column "text" \(found "no", "body"\).*--text-field/],
-    ['text\na', { idField: 'key' }, /no column "key".*--id-field/],
+    ['Survey\nno;body\n1;a', {}, /no column "text" \(found "no", "body"\).*"textField"/],
+    ['text\na', { idField: 'key' }, /no column "key".*"idField"/],
     ['text,text\na,b', {}, /2 columns are called "text"/],
   ])('refuses the header of %j', async (content, options, message) => {
     expect(await read('a.csv', content, options)).toMatchObject([

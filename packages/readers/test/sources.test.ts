@@ -26,9 +26,9 @@ describe('encodings', () => {
   });
 
   it.each([
-    ['another encoding', windows, 'INVALID_ENCODING', '--encoding'],
-    ['half a UTF-16 character', utf16.subarray(0, -1), 'INVALID_ENCODING', 'utf-16le'],
-    ['unmarked UTF-16', utf16.subarray(2), 'BINARY_FILE', '--encoding utf-16le'],
+    ['another encoding', windows, 'INVALID_ENCODING', '"encoding"'],
+    ['half a UTF-16 character', utf16.subarray(0, -1), 'INVALID_ENCODING', 'UTF-16LE'],
+    ['unmarked UTF-16', utf16.subarray(2), 'BINARY_FILE', '"encoding" utf-16le'],
     ['a picture', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01', 'latin1'), 'BINARY_FILE', 'binary'],
     ['RTF', '{\\rtf1 words}', 'UNSUPPORTED_FORMAT', 'DOCX'],
     ['cut gzip', gzipSync(TEXT).subarray(0, 15), 'DAMAGED_FILE', 'cut short'],

@@ -1,85 +1,126 @@
 import { KeygistError } from '@keygist/core';
-import { Parser, type CsvError, type Options } from 'csv-parse';
-import { MAX_DOCUMENT_BYTES, tooLarge } from '../limits.js';
-import type { Chunks } from '../types.js';
+import Papa from 'papaparse';
+import { MAX_DOCUMENT_BYTES } from '../limits.js';
+import type { Line } from '../lines.js';
 
 export interface Row {
-  /** One character for each byte, so that a cell that is not UTF-8 can fail alone. */
   cells: string[];
   line: number;
-  /** Set on a row that could not be parsed. */
+  /** Set on a row that could not be read. */
   fault?: KeygistError;
 }
 
-/** A row a little over the limit fails alone. One far over it is most likely an open quote, and ends the file. */
-const MAX_ROW_BYTES = 2 * MAX_DOCUMENT_BYTES;
+/** In a file of one column, a comma is part of the text. */
+export const NO_DELIMITER = '\x1f';
 
-export function dialect(delimiter: string): Options {
-  return {
-    delimiter,
-    encoding: 'latin1',
-    ltrim: true,
-    record_delimiter: ['\r\n', '\n', '\r'],
-    relax_column_count: true,
-    relax_quotes: true,
-  };
+/** A row a little over the limit fails as one. A quote that is still open far past it will never close. */
+const LONGEST_ROW = 2 * MAX_DOCUMENT_BYTES;
+const LINE_BREAK = /\r?\n$|\r$/;
+const UNPAIRED_QUOTE = /(?<!")(?:"")*"(?!")/;
+const SERIAL = /^[^\s"]*[\d/_][^\s"]*$/;
+
+function parse(row: string, delimiter: string): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(`${row}\n`, { delimiter, newline: '\n' });
 }
 
-/** The parser's own count takes a quoted CRLF for two lines. */
-function linesIn(cells: string[]): number {
-  return cells.reduce((lines, cell) => lines + (cell.match(/\r\n?|\n/g)?.length ?? 0), 1);
-}
-
-/** A quote left open runs on to the one that opens a later row's cell, and the parser then hands back both as text. */
-function swallowsRows(cell: string, delimiter: string): boolean {
-  const quoted = /^"([^"]*)"[\w\xc0-\xff]/.exec(cell)?.[1] ?? '';
-  return quoted.endsWith(delimiter) && /[\r\n]/.test(quoted);
-}
-
-function openQuote(outcome: string): KeygistError {
-  return new KeygistError('INVALID_CSV', `a quote opens in this row and ${outcome}; close it, or remove it`);
-}
-
-function faultOf(error: CsvError): KeygistError {
-  if (error.code === 'CSV_MAX_RECORD_SIZE') return tooLarge('the row, at which reading stopped,');
-  return openQuote('never closes');
-}
-
-/** The rows that each chunk completes, blank ones too. */
-export async function* rowsOf(utf8: Chunks, delimiter: string): AsyncGenerator<Row[]> {
-  const rows: Row[] = [];
-  let line = 1;
-  const parser = new Parser({ ...dialect(delimiter), max_record_size: MAX_ROW_BYTES });
-  // Rows are taken as they are made, because a stream that fails throws away those that it still holds.
-  parser.push = (cells: string[] | null): boolean => {
-    if (!cells) return true;
-    const lines = linesIn(cells);
-    const merged = lines > 1 && cells.some((cell) => swallowsRows(cell, delimiter));
-    rows.push({
-      cells,
-      line,
-      fault: merged ? openQuote(`takes in the rows up to line ${line + lines - 1}`) : undefined,
-    });
-    line += lines;
-    return true;
-  };
-  const failed = new Promise<void>((resolve) => {
-    parser.on('error', (error: CsvError) => {
-      rows.push({ cells: [], line, fault: faultOf(error) });
-      resolve();
-    });
-  });
-  const feed = (chunk?: Buffer): Promise<void> =>
-    new Promise((resolve) => {
-      const done = (error?: Error | null): void => resolve(error ? failed : undefined);
-      if (chunk) parser.write(chunk, done);
-      else parser.end(done);
-    });
-  for await (const chunk of utf8) {
-    await feed(chunk);
-    yield rows.splice(0);
-    if (parser.destroyed) return;
+/** A row's cells by the rules of CSV, and whether its quotes close, stay open, or break those rules. */
+function quotedCells(text: string, delimiter: string): { cells: string[]; quotes: 'closed' | 'open' | 'stray' } {
+  const row = text.replace(LINE_BREAK, '');
+  const isPadded = (cell: string): boolean => cell[0] === ' ' && !row.includes(`"${cell.replaceAll('"', '""')}`);
+  let { data, errors } = parse(row, delimiter);
+  // People type a space between a comma and a quote.
+  if (data[0].some((cell) => cell.startsWith(' "') && isPadded(cell))) {
+    const tight = row.replace(/(.) (?="(?:"")*(?!"))/g, (both, before: string) =>
+      before === delimiter ? before : both,
+    );
+    ({ data, errors } = parse(tight, delimiter));
   }
-  await feed();
-  yield rows;
+  const cells = data[0].map((cell) => (isPadded(cell) ? cell.trimStart() : cell));
+  if (errors.length === 0) return { cells, quotes: data.length > 2 ? 'stray' : 'closed' };
+  return { cells, quotes: errors[0].code === 'MissingQuotes' && data.length === 1 ? 'open' : 'stray' };
+}
+
+/** The cells of a line in which a quote is a character like any other, unless a pair holds a whole cell. */
+function plainCells(text: string, delimiter: string): string[] {
+  return text
+    .replace(LINE_BREAK, '')
+    .split(delimiter)
+    .map((cell) => cell.trimStart().replace(/^"([^"]*)"$/, '$1'));
+}
+
+/**
+ * Gathers lines into rows. Many programs write cells without quoting them, so a quote that opens a cell may be
+ * part of the text. The lines after it are held until it closes as CSV says, and are rows of their own if it does not.
+ */
+export class RowCutter {
+  private readonly rows: Row[] = [];
+  private held: Line[] = [];
+  private heldLength = 0;
+  private line = 1;
+  /** Whether the file has had a quote that a program which quotes its cells would not have written. */
+  private unquoted = false;
+
+  /** `width` is the number of columns, once the header has told it. */
+  constructor(
+    private readonly delimiter: string,
+    private readonly width = Infinity,
+  ) {}
+
+  /** The rows that these lines complete, blank ones too. */
+  cut(lines: Line[]): Row[] {
+    for (const line of lines) this.add(line);
+    return this.rows.splice(0);
+  }
+
+  rest(): Row[] {
+    while (this.held.length > 0) this.release();
+    return this.rows.splice(0);
+  }
+
+  private add(line: Line): void {
+    const { held, delimiter } = this;
+    held.push(line);
+    if (held.length === 1 && !line.text.includes('"')) return this.emit(plainCells(line.text, delimiter));
+    if ((this.heldLength += line.text.length) > LONGEST_ROW) return this.release();
+    if (held.length > 1 && !UNPAIRED_QUOTE.test(line.text)) return;
+    const text = held.map((each) => each.text).join('');
+    const { cells, quotes } = quotedCells(text, delimiter);
+    if (quotes === 'open' && cells.length <= this.width) return;
+    if (held.length > 1 && (quotes !== 'closed' || this.holdsRows())) return this.release();
+    this.unquoted ||=
+      quotes !== 'closed' || !(delimiter + text).replaceAll(`${delimiter} `, delimiter).includes(`${delimiter}"`);
+    this.emit(quotes === 'closed' ? cells : plainCells(text, delimiter));
+  }
+
+  /** A quotation may open in one row and close in a later one. Then each line has the shape of a row. */
+  private holdsRows(): boolean {
+    const rows = this.held.filter(({ text }) => text.trim()).map(({ text }) => plainCells(text, this.delimiter));
+    if (!rows.every((cells) => cells.length >= this.width)) return false;
+    if (this.width === 1) return this.unquoted && !rows.flat().join('').includes('""');
+    if (this.delimiter === '\t') return rows.every((cells) => cells.length === this.width && cells[0] !== '');
+    // A line that opens with "1,200" opens with a number, not with an id.
+    const opensWithSerial = (cells: string[]): boolean => SERIAL.test(cells[0]) && !/^\d/.test(cells[1]);
+    const endsWithSerial = (cells: string[]): boolean => /^\d+$/.test(cells[cells.length - 1]);
+    return rows.every(opensWithSerial) || rows.every(endsWithSerial);
+  }
+
+  /** Gives up on the open quote. Between commas it may be a cell that was cut short, so there its row fails. */
+  private release(): void {
+    const later = this.held.splice(1);
+    const isText = this.delimiter === '\t' || this.delimiter === NO_DELIMITER;
+    const message = 'a quote opens in this row and does not close; close it, or remove it';
+    this.unquoted = true;
+    this.emit(
+      plainCells(this.held[0].text, this.delimiter),
+      isText ? undefined : new KeygistError('INVALID_CSV', message),
+    );
+    for (const line of later) this.add(line);
+  }
+
+  private emit(cells: string[], fault?: KeygistError): void {
+    this.rows.push({ cells, line: this.line, fault: this.held.find((line) => line.fault)?.fault ?? fault });
+    this.line += this.held.length;
+    this.held = [];
+    this.heldLength = 0;
+  }
 }

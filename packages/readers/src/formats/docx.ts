@@ -27,7 +27,7 @@ const MARKS = new Map([
   ['w:noBreakHyphen', '-'],
 ]);
 
-function unzip(bytes: Buffer): Record<string, Uint8Array> {
+function unzip(bytes: Uint8Array): Record<string, Uint8Array> {
   let size = 0;
   let parts;
   try {
@@ -91,7 +91,7 @@ function readParagraphs(xml: Uint8Array, styleNames: Map<string, string>): Parag
   function append(text: string): void {
     const paragraph = open.at(-1);
     if (!paragraph || skipped > 0 || hidden) return;
-    size += Buffer.byteLength(text);
+    size += text.length;
     if (size > MAX_DOCUMENT_BYTES) throw tooLarge();
     paragraph.text += text;
   }
@@ -119,7 +119,7 @@ function readParagraphs(xml: Uint8Array, styleNames: Map<string, string>): Parag
 }
 
 /** The body of a Word document, without headers, footers, comments, code or the table of contents. */
-export function read(bytes: Buffer): Article {
+export function read(bytes: Uint8Array): Article {
   const parts = unzip(bytes);
   const body = Object.keys(parts).find((name) => BODY.test(name));
   if (body === undefined) {

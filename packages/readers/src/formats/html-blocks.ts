@@ -18,6 +18,7 @@ export interface Block {
   /** How many of its characters are the text of links. */
   linked: number;
   element: Element;
+  quoted: boolean;
 }
 
 export interface Page {
@@ -74,7 +75,7 @@ class PageBuilder {
   private linked = 0;
   private depth = 0;
   /** The depth at which each of these states began, or zero outside it. */
-  private readonly since = { unseen: 0, link: 0, title: 0, pre: 0 };
+  private readonly since = { unseen: 0, link: 0, title: 0, pre: 0, quote: 0 };
   private afterBreak = false;
 
   onopentag(name: string, attributes: Attributes): void {
@@ -94,6 +95,7 @@ class PageBuilder {
     else if (name === 'br') this.breakLine();
     else if (BLOCKS.has(name)) {
       this.endBlock();
+      if (name === 'blockquote') since.quote ||= this.depth;
       if (name === 'pre') since.pre ||= this.depth;
       this.element = { name, attributes, parent: this.element, first: page.blocks.length, end: 0 };
     }
@@ -114,6 +116,7 @@ class PageBuilder {
     if (since.unseen === this.depth) since.unseen = since.title = 0;
     if (since.link === this.depth) since.link = 0;
     if (since.pre === this.depth) since.pre = 0;
+    if (since.quote === this.depth) since.quote = 0;
     this.depth--;
   }
 
@@ -140,7 +143,13 @@ class PageBuilder {
     const paragraphs = this.since.pre ? this.text.split(/\n[^\S\n]*\n/) : [this.text];
     for (const paragraph of paragraphs) {
       const text = paragraph.split(LINE_BREAK).map(tidy).filter(Boolean).join('\n');
-      if (text) this.page.blocks.push({ text, linked: Math.min(this.linked, text.length), element: this.element });
+      if (text)
+        this.page.blocks.push({
+          text,
+          linked: Math.min(this.linked, text.length),
+          element: this.element,
+          quoted: this.since.quote > 0,
+        });
     }
     this.text = '';
     this.linked = 0;

@@ -1,5 +1,6 @@
 import { articleOf, tidy } from '../article.js';
-import type { Article } from '../types.js';
+import { decodeText } from '../decode.js';
+import type { Article, ReadOptions } from '../types.js';
 import { parsePage, summed, type Element, type Page } from './html-blocks.js';
 import { declaresArticle, findContent, prose } from './html-furniture.js';
 import { findHeadlines, ownTitle } from './html-title.js';
@@ -34,8 +35,8 @@ function findArticle({ blocks, elements, root }: Page, content: boolean[]): Elem
 }
 
 /** The article of a web page or fragment, without what surrounds it. */
-export function read(html: string): Article {
-  const page = parsePage(html);
+export function read(bytes: Uint8Array, { encoding }: ReadOptions): Article {
+  const page = parsePage(decodeText(bytes, encoding));
   const content = findContent(page);
   const { first, end } = findArticle(page, content);
   const kept = page.blocks.filter((_, index) => content[index] && index >= first && index < end);

@@ -1,7 +1,6 @@
 import { KeygistError } from '@keygist/core';
-import { decodeUtf8 } from '../decode.js';
 import { failure } from '../failures.js';
-import { tooLarge } from '../limits.js';
+import type { Line } from '../lines.js';
 import type { RecordReader } from '../records.js';
 import type { Entry } from '../types.js';
 
@@ -21,17 +20,17 @@ function parse(json: string): unknown {
   }
 }
 
-/** Reads one record from its JSON, which is undefined if it was too large to keep. Blank space gives no entry. */
+/** Reads one record from its JSON. Blank space gives no entry. */
 export function readJsonRecord(
-  source: string | Buffer | undefined,
+  { text, fault }: Line,
   reader: RecordReader,
   place: string,
   defaultId = place,
 ): Entry | undefined {
   try {
-    if (source === undefined) throw tooLarge('the record');
+    if (fault) throw fault;
     // Trimming also drops the byte-order marks that joined files leave between records.
-    const json = (typeof source === 'string' ? source : decodeUtf8(source)).trim();
+    const json = text.trim();
     if (json === '') return undefined;
     const entry = reader.read(parse(json), place, defaultId);
     if (typeof entry.id === 'number' && Math.abs(entry.id) > Number.MAX_SAFE_INTEGER)

@@ -1,13 +1,14 @@
 import { KeygistError } from '@keygist/core';
-import { LINE_FEED, PendingRecord } from '../bytes.js';
+import { bytesOf, LINE_FEED, PendingRecord } from '../bytes.js';
+import { lineOf } from '../lines.js';
 import { RecordReader } from '../records.js';
 import type { Batches, Chunks, Entry, ReadOptions } from '../types.js';
 import { readJsonRecord } from './json-record.js';
 
-const [QUOTE, BACKSLASH, COMMA, SPACE, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\, []{}');
+const [QUOTE, BACKSLASH, COMMA, SPACE, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = bytesOf('"\\, []{}');
 
 interface RawRecord {
-  bytes: Buffer | undefined;
+  bytes: Uint8Array | undefined;
   line: number;
 }
 
@@ -24,13 +25,21 @@ class RecordCutter {
   private depth = 0;
   private inString = false;
   private escaped = false;
+  private atLineStart = false;
+  private afterObject = false;
 
-  cut(chunk: Buffer): RawRecord[] {
+  cut(chunk: Uint8Array): RawRecord[] {
     const records: RawRecord[] = [];
     let start = 0;
     for (let index = 0; index < chunk.length; index++) {
       const byte = chunk[index];
-      if (byte === LINE_FEED) this.line++;
+      if (this.atLineStart && this.showsCut(byte)) {
+        this.pending.add(chunk.subarray(start, index));
+        records.push(this.take());
+      }
+      this.atLineStart = byte === LINE_FEED;
+      if (this.atLineStart) this.line++;
+      else if (byte > SPACE) this.afterObject = byte === CLOSE_OBJECT;
       if (this.firstLine === 0) {
         if (!this.startsRecord(byte)) continue;
         this.firstLine = this.line;
@@ -54,7 +63,13 @@ class RecordCutter {
   private take(): RawRecord {
     const record = { bytes: this.pending.take(), line: this.firstLine };
     this.firstLine = this.depth = 0;
+    this.inString = this.escaped = false;
     return record;
+  }
+
+  /** An object that opens a line where JSON allows none is the next record, so the one before was cut short. */
+  private showsCut(byte: number): boolean {
+    return byte === OPEN_OBJECT && this.firstLine > 0 && (this.inString || this.afterObject);
   }
 
   private startsRecord(byte: number): boolean {
@@ -80,7 +95,7 @@ export async function* readJson(utf8: Chunks, name: string, options: ReadOptions
   const cutter = new RecordCutter();
   let count = 0;
   const read = ({ bytes, line }: RawRecord): Entry | Entry[] =>
-    readJsonRecord(bytes, reader, `${name}:${line}`, `${name}#${++count}`) ?? [];
+    readJsonRecord(lineOf(bytes), reader, `${name}:${line}`, `${name}#${++count}`) ?? [];
   for await (const chunk of utf8) yield cutter.cut(chunk).flatMap(read);
   const rest = cutter.rest();
   yield rest.flatMap(read);

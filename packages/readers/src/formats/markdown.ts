@@ -1,34 +1,87 @@
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type StateBlock, type StateInline, type Token } from 'markdown-it';
+import container from 'markdown-it-container';
+import footnote from 'markdown-it-footnote';
 import { articleOf, tidy } from '../article.js';
-import type { Article } from '../types.js';
+import { decodeText } from '../decode.js';
+import { fieldFinder } from '../fields.js';
+import { statedLanguage } from '../records.js';
+import type { Article, ReadOptions } from '../types.js';
 import { parsePage } from './html-blocks.js';
+import { splitFrontMatter } from './markdown-front-matter.js';
+import { hasComponents, withoutTemplates } from './markdown-templates.js';
 
-/** YAML or TOML between fences. It opens with a key or a comment, unlike text between two rules. */
-const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n((?:\s*(?:#|[\w"'.-]+[ \t]*[:=])[^]*?\n)??)(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
-
-type Token = ReturnType<typeof markdown.parse>[number];
-
-/** A heading's or paragraph's Markdown with its tag, or raw HTML with none. */
+/** A heading's or paragraph's Markdown with its tag, raw HTML, or indented lines. */
 interface Piece {
-  tag: 'h1' | 'p' | undefined;
+  tag: 'h1' | 'p' | 'html' | 'indented';
   content: string;
 }
 
-const markdown = new MarkdownIt({ html: true, maxNesting: 100 }).disable('newline');
+const MAX_NESTING = 100;
+const MAX_COMPONENT_NESTING = 8;
+
+/** MkDocs's admonitions and tabs, with the title if there is one. */
+const ADMONITION = /^(?:(?:!!!|\?\?\?\+?) ?[a-z][^"]*|===[!+]* (?="))(?:"(.*)")?\s*$/i;
+/** Obsidian's `[[note#heading|shown text]]`, and its embedded files. */
+const WIKI_LINK = /(!?)\[\[([^[\]\n]+)\]\](?![([])/y;
+/** What marks a block: the kind of a callout, a task's box, attributes in braces, a block's id, or a list of contents. */
+const BLOCK_MARKS =
+  /^\[(?:![\w-]+\][+-]?|[ xX]\](?= ))|\{(?::|[ ]*[#.][a-z])[^{}\n]*\}(?![^`\n]*`)| \^[a-z\d-]{4,}$|^\[{1,2}_?toc_?\]{1,2}$|^\$\$[^$]*\$\$$/gi;
+
+/** A rule of our own, because the plug-ins that run on Node 20 know neither `???` nor tabs. */
+function admonition(state: StateBlock, start: number, limit: number, silent: boolean): boolean {
+  const opening = state.bMarks[start] + state.tShift[start];
+  const found = '!?='.includes(state.src[opening]) && ADMONITION.exec(state.src.slice(opening, state.eMarks[start]));
+  if (!found || silent) return Boolean(found);
+  const { blkIndent } = state;
+  let first = start + 1;
+  while (first < limit && state.isEmpty(first)) first++;
+  state.push('inline', '', 0).content = found[1] ?? '';
+  state.line = start + 1;
+  if (first === limit || state.sCount[first] <= state.sCount[start]) return true;
+  state.blkIndent = Math.min(state.sCount[first], state.sCount[start] + 4);
+  state.md.block.tokenize(state, first, limit);
+  state.blkIndent = blkIndent;
+  return true;
+}
+
+function wikiLink(state: StateInline, silent: boolean): boolean {
+  WIKI_LINK.lastIndex = state.pos;
+  const [link, embeds, target] = WIKI_LINK.exec(state.src) ?? [];
+  if (!link || state.pos + link.length > state.posMax) return false;
+  const shown = target.split('|').at(1) ?? target.replace(/^.*\/|#\^.*/g, '').replaceAll('#', ' ');
+  if (!silent) state.pending += embeds ? ' ' : shown;
+  state.pos += link.length;
+  return true;
+}
+
+function movePieces(tokens: Token[], pieces: Piece[]): void {
+  tokens.forEach(({ type, content, info }, index) => {
+    if (type === 'html_block') pieces.push({ tag: 'html', content });
+    if (type === 'code_block') pieces.push({ tag: 'indented', content });
+    if (type === 'inline')
+      pieces.push({
+        tag: tokens[index - 1]?.type === 'heading_open' && tokens[index - 1].tag === 'h1' ? 'h1' : 'p',
+        content,
+      });
+    if (type === 'container_box_open')
+      pieces.push({ tag: 'p', content: /^ *[\w-]+[ []([^\]{}=]+)\]?$/.exec(info)?.[1] ?? '' });
+  });
+  tokens.length = 0;
+}
+
+const markdown = new MarkdownIt({ html: true, maxNesting: MAX_NESTING })
+  .use(container, 'box', { validate: () => true })
+  .use(footnote)
+  .disable(['newline', 'footnote_tail']);
+markdown.block.ruler.before('lheading', 'admonition', admonition, { alt: ['paragraph'] });
+markdown.inline.ruler.before('link', 'wiki-link', wikiLink);
 markdown.renderer.rules.image = () => ' ';
+markdown.renderer.rules.footnote_ref = () => '';
 // A tag within a line is often a word in angle brackets, such as <script>, which must not hide what follows.
 markdown.renderer.rules.html_inline = (tokens, index) => (/^<br\b/i.test(tokens[index].content) ? '<br>' : '');
 // Targets are thrown away, so they need no escaping, and none may be refused and left in the text.
 markdown.normalizeLink = () => '';
 markdown.validateLink = () => true;
-
-function movePieces(tokens: Token[], pieces: Piece[]): void {
-  tokens.forEach(({ type, content }, index) => {
-    if (type === 'html_block') pieces.push({ tag: undefined, content });
-    if (type === 'inline') pieces.push({ tag: tokens[index - 1].tag === 'h1' ? 'h1' : 'p', content });
-  });
-  tokens.length = 0;
-}
 
 // Tokens take hundreds of times the memory of a short block, so only their text is kept as the parser moves on.
 markdown.block.ruler.before('table', 'keep-pieces', (state) => {
@@ -36,32 +89,32 @@ markdown.block.ruler.before('table', 'keep-pieces', (state) => {
   return false;
 });
 
-/** HTML is the common form, because Markdown may hold any amount of it. */
-function toHtml(source: string): string {
+/** HTML is the common form, because Markdown may hold any amount of it. Indented lines count down to `depth`. */
+function toHtml(source: string, depth: number, shared: object = {}): string {
   const pieces: Piece[] = [];
-  const environment = { pieces };
+  const environment = { ...shared, pieces };
   const tokens: Token[] = [];
   markdown.block.parse(source, markdown, environment, tokens);
   movePieces(tokens, pieces);
-  const render = (content: string): string => markdown.renderInline(content.replaceAll('  \n', '\\\n'), environment);
-  return pieces.map(({ tag, content }) => (tag ? `<${tag}>${render(content)}</${tag}>` : `${content}<hr>`)).join('');
+  const render = ({ tag, content }: Piece): string => {
+    if (tag === 'html') return `${content}<hr>`;
+    if (tag === 'indented') return depth > 0 ? toHtml(content, depth - 1, environment) : '';
+    const inline = content.replace(BLOCK_MARKS, '').replaceAll('  \n', '\\\n');
+    return `<${tag}>${markdown.renderInline(inline, environment)}</${tag}>`;
+  };
+  return pieces.map(render).join('');
 }
 
-function statedTitle(frontMatter: string): string | undefined {
-  const value = /^title[ \t]*[:=][ \t]*(?:[>|][-+]?)?(.*(?:\n[ \t]+.*)*)/im.exec(frontMatter)?.[1];
-  if (value === undefined) return undefined;
-  const [, double, single, bare] = /^(?:"(.*)"|'(.*)'|(.*?))(?: #.*)?$/.exec(tidy(value)) ?? [];
-  return double?.replace(/\\(["\\])/g, '$1') ?? single?.replaceAll("''", "'") ?? bare;
-}
-
-/** The prose of a Markdown file, without front matter, code blocks, pictures or link targets. */
-export function read(typed: string): Article {
-  const source = typed.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
-  const [fenced = '', , frontMatter = ''] = FRONT_MATTER.exec(source) ?? [];
-  const { blocks } = parsePage(toHtml(source.slice(fenced.length)));
+/** The prose of a Markdown file, without front matter, code blocks, pictures, link targets or a site's own syntax. */
+export function read(bytes: Uint8Array, { encoding }: ReadOptions): Article {
+  const source = decodeText(bytes, encoding)
+    .replace(/\r*\n|\r/g, '\n')
+    .replaceAll('\u00a0', ' ');
+  const { body, fields } = splitFrontMatter(source);
+  const stated = (name: string): string | undefined => fieldFinder(name)(fields ?? {}) as string | undefined;
+  const { blocks } = parsePage(toHtml(withoutTemplates(body), hasComponents(body) ? MAX_COMPONENT_NESTING : 0));
   const headline = blocks.at(0)?.element.name === 'h1' ? tidy(blocks[0].text) : undefined;
-  return articleOf(
-    blocks.map(({ text }) => text),
-    statedTitle(frontMatter) || headline,
-  );
+  const language = statedLanguage(stated('lang') ?? stated('language'));
+  const texts = blocks.map(({ text }) => text);
+  return { ...articleOf(texts, stated('title') || headline), ...(language && { language }), ...(fields && { fields }) };
 }

@@ -28,7 +28,7 @@ async function readPages(pdf: Pdf): Promise<Line[][]> {
     const page = await pdf.getPage(number);
     const runs = (await page.getTextContent()).items.filter((item) => 'str' in item);
     page.cleanup();
-    for (const { str } of runs) size += Buffer.byteLength(str);
+    for (const { str } of runs) size += str.length;
     if (size > MAX_DOCUMENT_BYTES) throw tooLarge();
     pages.push(linesOf(runs, number));
   }
@@ -58,7 +58,7 @@ function findHeadline(paragraphs: Paragraph[], stated: string): Paragraph | unde
 }
 
 /** The text of a PDF as paragraphs, without running heads or page numbers. */
-export async function read(bytes: Buffer): Promise<Article> {
+export async function read(bytes: Uint8Array): Promise<Article> {
   checkUnpackedSize(bytes);
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(refuse);
   try {

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { LabelledDocument } from './read-labelled.js';
 import { readText } from './read-text.js';
-import type { ReadOptions } from './types.js';
+import type { ReadOptions } from '../types.js';
 
 export const INSPEC_ABSTRACT = '.abstr';
 

@@ -1,12 +1,12 @@
 import type { Readable } from 'node:stream';
 import { KeygistError } from '@keygist/core';
-import { asError, failure } from './failures.js';
+import { asError, failure } from '../failures.js';
 import { listFiles } from './folder.js';
 import { INSPEC_ABSTRACT, readInspecRecord } from './inspec.js';
-import { readDocuments, statIfPossible } from './read-documents.js';
-import { nameOf } from './read-file.js';
-import { foldName } from './records.js';
-import type { InputDocument, ReadOptions } from './types.js';
+import { readDocuments } from './read-documents.js';
+import { nameOf } from './streams.js';
+import { foldName } from '../fields.js';
+import type { InputDocument, ReadOptions } from '../types.js';
 
 export interface LabelledDocument extends Omit<InputDocument, 'fields'> {
   keyphrases?: string[];
@@ -41,15 +41,14 @@ function withLabels({ fields = {}, ...document }: InputDocument): LabelledDocume
   return labelled;
 }
 
-async function inspecAbstracts(source: string | Readable): Promise<string[]> {
-  if (typeof source !== 'string' || !(await statIfPossible(source))?.isDirectory()) return [];
-  return (await listFiles(source))
-    .filter((file) => typeof file === 'string')
-    .filter((file) => file.endsWith(INSPEC_ABSTRACT));
+function inspecAbstracts(source: string | Readable): string[] {
+  if (typeof source !== 'string') return [];
+  const { folder, files } = listFiles(source, { glob: `*${INSPEC_ABSTRACT}` });
+  return folder ? files.flatMap((file) => ('path' in file ? file.path : [])) : [];
 }
 
 async function* labelledDocuments(source: string | Readable, options: ReadOptions): AsyncGenerator<LabelledDocument> {
-  const abstracts = await inspecAbstracts(source);
+  const abstracts = inspecAbstracts(source);
   for (const path of abstracts) yield readInspecRecord(path, options);
   if (abstracts.length > 0) return;
   for await (const batch of (await readDocuments(source, options)).batches) {

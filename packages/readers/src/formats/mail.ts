@@ -1,0 +1,52 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { KeygistError } from '@keygist/core';
+import PostalMime, { type Address, type Email } from 'postal-mime';
+import { tidy } from '../article.js';
+import { decodeText } from '../decode.js';
+import type { Article } from '../types.js';
+import { parsePage } from './html-blocks.js';
+
+function addressesOf(addresses: Address[] = []): string {
+  return addresses.map(({ address, name }) => address || name).join(', ');
+}
+
+/** Quoted replies get the marks that plain mail gives them, so that they are known for what they are. */
+function textOfHtml(html: string): string {
+  return parsePage(html)
+    .blocks.map(({ text, quoted }) => (quoted ? text.replace(/^/gm, '> ') : text))
+    .join('\n\n');
+}
+
+async function parse(bytes: Uint8Array): Promise<Email> {
+  const message = getBOMEncoding(bytes) ? decodeText(bytes, undefined) : bytes;
+  const email = await PostalMime.parse(typeof message === 'string' ? message : withoutBlankStart(message)).catch(
+    (error: Error) => {
+      throw new KeygistError('DAMAGED_FILE', `the message cannot be read (${error.message}); export it again`);
+    },
+  );
+  if (email.headers.some(({ key }) => /^(from|to|subject|date|content-type)$/.test(key))) return email;
+  throw new KeygistError('DAMAGED_FILE', 'this has no mail headers; export the message again, or name the file .txt');
+}
+
+/** A blank line ends the headers, so one that stands before them would turn them into the body. */
+function withoutBlankStart(bytes: Uint8Array): Uint8Array {
+  return bytes.subarray(bytes.findIndex((byte) => byte > 0x20));
+}
+
+/** A message's body without its attachments, and its subject as the title. The message names its own encoding. */
+export async function read(bytes: Uint8Array): Promise<Article> {
+  const { subject = '', text: plain = '', html = '', from, to, date, messageId, attachments } = await parse(bytes);
+  const text = plain.trim().replace(/\r\n?/g, '\n') || textOfHtml(html);
+  if (!text && attachments.some(({ mimeType }) => /pkcs7-mime|pgp-encrypted/.test(mimeType))) {
+    throw new KeygistError('NO_TEXT', 'the message is encrypted; save a decrypted copy');
+  }
+  const title = tidy(subject);
+  const fields = {
+    from: addressesOf(from && [from]),
+    to: addressesOf(to),
+    date: date ?? '',
+    subject: title,
+    'message-id': messageId ?? '',
+  };
+  return { ...(title && { title }), text, fields };
+}
