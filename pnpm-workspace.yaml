@@ -1,7 +1,7 @@
 packages:
   - packages/*
   - apps/*
-  - tools/*
+  - scripts/corpora
   - checks
 
 allowBuilds:

@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
-import { ASIDE, ROOT, turbo } from './tools.js';
+import { ASIDE, ROOT, turbo } from './pnpm.js';
 
 const { env, platform } = process;
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
 import { pathToFileURL } from 'node:url';
-import { ASIDE, ROOT, turbo } from './tools.js';
+import { ASIDE, ROOT, turbo } from './pnpm.js';
 
 const MAIN = join(ROOT, 'dist/main.js');
 const SOURCES = ['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'scripts', 'packages', 'apps/cli'];

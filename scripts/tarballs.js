@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
-import { ASIDE, pnpm, ROOT, turbo } from './tools.js';
+import { ASIDE, pnpm, ROOT, turbo } from './pnpm.js';
 
 /** An installed project names its tarballs in its manifest, so they stay in one place. */
 const DESTINATION = join(ROOT, 'tarballs');

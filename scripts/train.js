@@ -1,5 +1,5 @@
 /** Retrains the models in order, since each may read what the one before it gives. */
-import { pnpm, turbo } from './tools.js';
+import { pnpm, turbo } from './pnpm.js';
 
 for (const name of ['@keygist/tagger-en', '@keygist/learned-ranker', '@keygist/summarizer']) {
   turbo(['build', `--filter=${name}`], 'inherit');

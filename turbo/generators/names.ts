@@ -5,7 +5,7 @@ import { METHOD_TABLE } from './register';
 
 const KEBAB_CASE = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 const LONGEST_NAME = 40;
-const WORKSPACE_FOLDERS = ['packages', 'apps', 'tools'];
+const WORKSPACE_FOLDERS = ['packages', 'apps', 'scripts'];
 
 /** Names that are no package's folder, and still would not work. */
 const RESERVED = new Map([
