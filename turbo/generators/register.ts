@@ -6,12 +6,13 @@ const MANIFEST = 'packages/all/package.json';
 const MARKER = '// The generator adds each new extractor above this line.';
 
 /** Adds an import, in order among the other packages' imports, and a row to the table. */
-function addMethod(source: string, packageName: string, identifier: string): string {
+function addMethod(source: string, name: string, identifier: string): string {
+  const packageName = `@keygist/${name}`;
   const imports = [...source.matchAll(/^import [^;]* from '(@keygist\/[^']+)';\r?\n/gm)];
   const before = imports.findLast(([, imported]) => imported < packageName);
   const at = before ? before.index + before[0].length : 0;
   const imported = `${source.slice(0, at)}import { ${identifier} } from '${packageName}';\n${source.slice(at)}`;
-  return imported.replace(MARKER, `${identifier},\n  ${MARKER}`);
+  return imported.replace(MARKER, `${name === identifier ? name : `'${name}': ${identifier}`},\n  ${MARKER}`);
 }
 
 function addDependency(source: string, packageName: string): string {
@@ -27,5 +28,5 @@ export function register(root: string, name: string, identifier: string): void {
   const table = readFileSync(join(root, METHOD_TABLE), 'utf8');
   if (!table.includes(MARKER)) throw new Error(`${METHOD_TABLE} needs this line at the end of its table: ${MARKER}`);
   writeFileSync(join(root, MANIFEST), addDependency(readFileSync(join(root, MANIFEST), 'utf8'), packageName));
-  writeFileSync(join(root, METHOD_TABLE), addMethod(table, packageName, identifier));
+  writeFileSync(join(root, METHOD_TABLE), addMethod(table, name, identifier));
 }

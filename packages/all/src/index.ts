@@ -1,4 +1,5 @@
 export {
+  defineExtractor,
   type Document,
   type Extractor,
   type Input,
@@ -11,11 +12,12 @@ export {
 } from '@keygist/core';
 export { isExtractor } from '@keygist/core/internal';
 export type { ExplainedPhrase, Explanation, Vote } from '@keygist/ensemble';
+export { defineLanguage } from '@keygist/languages';
 export { parseModel, type RankerModel, serializeModel, type TrainingRecord } from '@keygist/learned-ranker';
 export type { Sentence } from '@keygist/summarizer';
 export { explain, type KeywordOptions, keywords } from './keywords.js';
 export { languageCodes } from './languages.js';
-export { extractors } from './methods.js';
+export { extractors, type KeywordMethod } from './methods.js';
 export { analyze, detectLanguage, taggerNames } from './names.js';
-export { summarize, summaryMethods, type SummaryOptions } from './summarize.js';
+export { summarize, type SummaryMethod, summaryMethods, type SummaryOptions } from './summarize.js';
 export { trainKeywords, type TrainKeywordsOptions } from './train.js';

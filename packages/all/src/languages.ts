@@ -1,4 +1,5 @@
-import { KeygistError, type Language } from '@keygist/core';
+import type { Language } from '@keygist/core';
+import { optionError } from '@keygist/core/internal';
 import { english } from '@keygist/languages/en';
 import { loadLanguages } from './deferred.cjs';
 
@@ -22,12 +23,12 @@ export function languageCodes(): string[] {
 
 /** The language for a code such as `fr`, a tag such as `pt-BR`, or an English name such as `French`. */
 export function languageNamed(name: string): Language {
-  const [code] = name.trim().toLowerCase().split(/[-_]/);
-  if (code === 'en' || code === 'english') return english;
+  const [key] = name.trim().toLowerCase().split(/[-_]/);
+  if (key === 'en' || key === 'english') return english;
   const language =
-    allLanguages().get(ALIASES.get(code) ?? code) ??
-    [...allLanguages().values()].find((known) => known.name.toLowerCase() === code);
+    allLanguages().get(ALIASES.get(key) ?? key) ??
+    [...allLanguages().values()].find((known) => known.name.toLowerCase() === key);
   if (language) return language;
   const message = `There is no language ${JSON.stringify(name.slice(0, 40))}. Use auto or one of ${languageCodes().join(', ')}.`;
-  throw new KeygistError('INVALID_OPTION', message);
+  throw optionError('language', () => message);
 }

@@ -1,5 +1,5 @@
-import { type Extractor, KeygistError } from '@keygist/core';
-import { isExtractor } from '@keygist/core/internal';
+import type { Extractor } from '@keygist/core';
+import { isExtractor, optionError } from '@keygist/core/internal';
 import { ensemble } from '@keygist/ensemble';
 import { learned } from '@keygist/learned-ranker';
 import { multipartiteRank } from '@keygist/multipartiterank';
@@ -10,21 +10,30 @@ import { textRank } from '@keygist/textrank';
 import { topicCentrality } from '@keygist/topic-centrality';
 import { yake } from '@keygist/yake';
 
-const METHODS: readonly Extractor[] = [
+const METHODS = {
   learned,
   ensemble,
-  textRank,
+  textrank: textRank,
   rake,
   take,
-  topicCentrality,
+  'topic-centrality': topicCentrality,
   yake,
-  positionRank,
-  multipartiteRank,
+  positionrank: positionRank,
+  multipartiterank: multipartiteRank,
   // The generator adds each new extractor above this line.
-];
+};
+
+export type Methods = typeof METHODS;
+export type KeywordMethod = keyof Methods;
+
+/** Its keys are names that the types accept, and any string can be looked up. */
+interface MethodTable extends ReadonlyMap<KeywordMethod, Extractor> {
+  get(name: string): Extractor | undefined;
+  has(name: string): boolean;
+}
 
 /** Every keyword method by name, the default first: the one table that the CLI, the benchmark and the playground read. */
-export const extractors: ReadonlyMap<string, Extractor> = new Map(METHODS.map((method) => [method.name, method]));
+export const extractors: MethodTable = new Map(Object.entries(METHODS) as [KeywordMethod, Extractor][]);
 
 /** The extractor itself, or the one of that name. `others` are further names that the caller accepts. */
 export function extractorFor(method: string | Extractor, others: readonly string[] = []): Extractor {
@@ -32,8 +41,5 @@ export function extractorFor(method: string | Extractor, others: readonly string
   if (extractor) return extractor;
   const names = [...new Set([...others, ...extractors.keys()])].join(', ');
   const given = typeof method === 'string' ? JSON.stringify(method) : `of this ${typeof method}`;
-  throw new KeygistError(
-    'INVALID_OPTION',
-    `There is no method ${given}. Use one of ${names}, or an extractor of your own.`,
-  );
+  throw optionError('method', () => `There is no method ${given}. Use one of ${names}, or an extractor of your own.`);
 }

@@ -1,12 +1,5 @@
-import {
-  analyze as analyzeAs,
-  type Document,
-  type Input,
-  KeygistError,
-  type Language,
-  type Tagger,
-} from '@keygist/core';
-import { checkOptions, isDocument, type Rules, textsOf } from '@keygist/core/internal';
+import { analyze as analyzeAs, type Document, type Input, type Language, type Tagger } from '@keygist/core';
+import { checkOptions, isDocument, optionError, pooled, type Rules, textsOf } from '@keygist/core/internal';
 import type { RankerModel } from '@keygist/learned-ranker';
 import { englishTagger } from '@keygist/tagger-en';
 import { loadEnPosTagger } from './deferred.cjs';
@@ -34,10 +27,7 @@ export function taggerFor(tagger: string | Tagger | undefined): Tagger | undefin
   if (typeof tagger !== 'string') return tagger;
   const load = TAGGERS.get(tagger);
   if (load) return load();
-  throw new KeygistError(
-    'INVALID_OPTION',
-    `There is no tagger ${JSON.stringify(tagger)}. Use ${taggerNames.join(' or ')}.`,
-  );
+  throw optionError('tagger', () => `There is no tagger ${JSON.stringify(tagger)}. Use ${taggerNames.join(' or ')}.`);
 }
 
 /** The language that was named, or `undefined` for one that is to be detected. */
@@ -55,6 +45,11 @@ export function read(input: Input, language: NamedOptions['language'], model?: R
   const named = languageFor(language);
   if (named !== undefined) return analyzeAs(input, { language: named });
   return isDocument(input) ? input : analyzeDetected(textsOf(input), model && languageOfModel(model));
+}
+
+/** Does work that returns no typed array. A caller's own Document keeps what is worked out for it, so that is not pooled. */
+export function pooledFor<Result>(input: Input, work: () => Result): Result {
+  return isDocument(input) ? work() : pooled(work);
 }
 
 /** A tagger that was asked for by name serves the documents in its language, so that a batch can mix languages. */
@@ -79,5 +74,5 @@ export function analyze(
 
 /** The code of the text's language: `en` when it is too short to tell, and `und` for a script with no list. */
 export function detectLanguage(input: Input): string {
-  return read(input, undefined).language.code;
+  return pooled(() => read(input, undefined).language.code);
 }

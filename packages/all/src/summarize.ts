@@ -1,5 +1,5 @@
-import type { Extractor, Input } from '@keygist/core';
-import { checkOptionsObject } from '@keygist/core/internal';
+import type { Document, Extractor, Input } from '@keygist/core';
+import { checkOptionsObject, METHOD_RULES } from '@keygist/core/internal';
 import {
   keywordScorer,
   lead,
@@ -7,35 +7,61 @@ import {
   lexRank,
   type Sentence,
   summarize as summarizeWith,
+  type SummaryLength,
   type SummaryOptions as ScorerOptions,
+  type SummarySettings,
 } from '@keygist/summarizer';
-import { type OwnOptions, resolve } from './keywords.js';
-import { extractorFor, extractors } from './methods.js';
-import type { NamedOptions } from './names.js';
+import { extractorFor, extractors, type KeywordMethod } from './methods.js';
+import { type NamedOptions, pooledFor, read } from './names.js';
+import { type GivenOptions, type OwnOptions, route } from './routing.js';
 
-export interface SummaryOptions extends Omit<ScorerOptions, keyof NamedOptions | 'scorer'>, NamedOptions, OwnOptions {
-  /** A name from `summaryMethods`, or an extractor whose keywords weigh the sentences. `learned` by default. */
-  readonly method?: string | Extractor;
-}
-
-const SCORERS = new Map([learnedScorer, lead, lexRank].map((scorer) => [scorer.name, scorer]));
+const SCORERS = { learned: learnedScorer, lead, lexrank: lexRank };
 /** The summarizer's options. Any other belongs to the extractor. */
-const SHARED = new Set(['sentences', 'words', 'ratio', 'focus', 'diversity', 'stopwords', 'tagger']);
+const SHARED = new Set(['sentences', 'words', 'ratio', 'chars', 'weigh', ...Object.keys(METHOD_RULES)]);
+
+export type SummaryMethod = keyof typeof SCORERS | KeywordMethod;
+
+export type SummaryOptions<Method extends SummaryMethod | Extractor = SummaryMethod | Extractor> = NamedOptions &
+  Omit<SummarySettings, keyof NamedOptions | 'scorer'> &
+  SummaryLength & {
+    /** A name from `summaryMethods`, or an extractor whose keywords weigh the sentences. `learned` by default. */
+    readonly method?: Method;
+  } & (Method extends keyof typeof SCORERS ? Record<never, never> : OwnOptions<Method>);
 
 /** The names that `summarize` takes, the default first. */
-export const summaryMethods: readonly string[] = [...new Set([...SCORERS.keys(), ...extractors.keys()])];
+export const summaryMethods = [...new Set([...Object.keys(SCORERS), ...extractors.keys()])] as readonly SummaryMethod[];
 
-/** The document's most telling sentences, in reading order. */
-export function summarize(input: Input, options: SummaryOptions = {}): Sentence[] {
-  checkOptionsObject('summarize', options);
+/** The extractor whose keywords weigh the sentences, or none for a method that scores them itself. */
+export function summaryExtractor(method: string | Extractor): Extractor | undefined {
+  return typeof method === 'string' && Object.hasOwn(SCORERS, method)
+    ? undefined
+    : extractorFor(method, summaryMethods);
+}
+
+/** The options as the summarizer takes them, with the method as its scorer. */
+export function summaryOptionsFor(document: Document, options: GivenOptions): ScorerOptions {
   const { method = 'learned' } = options;
-  const [document, resolved = {}] = resolve(input, options);
-  const scorer = typeof method === 'string' ? SCORERS.get(method) : undefined;
+  const extractor = summaryExtractor(method);
   const shared: Record<string, unknown> = {};
   let own: Record<string, unknown> | undefined;
-  for (const [name, value] of Object.entries(resolved))
-    (scorer || SHARED.has(name) ? shared : (own ??= {}))[name] = value;
-  const extractor = (): Extractor => extractorFor(method, summaryMethods);
-  shared.scorer = scorer ?? keywordScorer(own ? extractor().with(own) : extractor());
-  return summarizeWith(document, shared);
+  for (const [name, value] of Object.entries(route(document, options, extractor) ?? {})) {
+    (extractor && !SHARED.has(name) ? (own ??= {}) : shared)[name] = value;
+  }
+  shared.scorer = extractor
+    ? keywordScorer(own ? extractor.with(own) : extractor)
+    : SCORERS[method as keyof typeof SCORERS];
+  return shared;
+}
+
+/** The document's most telling sentences, in reading order. */
+export function summarize<Method extends SummaryMethod | Extractor = 'learned'>(
+  input: Input,
+  options?: SummaryOptions<Method>,
+): Sentence[];
+export function summarize(input: Input, options: GivenOptions = {}): Sentence[] {
+  checkOptionsObject('summarize', options);
+  return pooledFor(input, () => {
+    const document = read(input, options.language, options.model);
+    return summarizeWith(document, summaryOptionsFor(document, options));
+  });
 }
