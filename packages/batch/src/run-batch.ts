@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { CHUNK_SIZE, chunksOf } from './chunks.js';
+import { type Chunk, CHUNK_SIZE, chunksOf } from './chunks.js';
 import type { WorkerModule, Workers } from './workers.js';
 
 /** Below this many characters, a batch is over before a worker would have loaded and warmed up. */
@@ -15,12 +15,16 @@ export interface Batch<Item, Done> {
   /** An item's length in characters. */
   sizeOf(item: Item): number;
   /** Does a chunk of items on the main thread, which is one of the jobs. */
-  work(items: Item[]): Done;
+  work(items: Item[]): Done | Promise<Done>;
   worker: WorkerModule;
   /** Gets what came of each chunk, in input order. The next call waits for its promise. */
   write(done: Done): void | Promise<void>;
   /** How many threads work. By default one, and all cores once the input proves large. */
   jobs?: number;
+  /** Whether an item may take long or use much memory. From the first that may, workers do all the work. */
+  isHeavy?(item: Item): boolean;
+  /** What comes of an item on which a worker runs out of memory. Without it, the batch fails. */
+  outOfMemory?(item: Item): Done | Promise<Done>;
 }
 
 /** Streams items through `work` on several threads. It stops at the first error, even while it waits for input. */
@@ -28,7 +32,17 @@ export async function runBatch<Item, Done>(batch: Batch<Item, Done>): Promise<vo
   const jobs = batch.jobs ?? availableParallelism();
   const workersFrom = jobs === 1 ? Infinity : batch.jobs === undefined ? LARGE_INPUT : 0;
   let workers: Workers<Item, Done> | undefined;
+  let metHeavy = false;
   let stopped = false;
+
+  function toWorkers(chunk: Chunk<Item>): Promise<Done[]> | undefined {
+    if (metHeavy) return workers?.runAlone(chunk.items);
+    return workers?.hasRoomFor(chunk) ? workers.run(chunk) : undefined;
+  }
+
+  async function writeAll(results: Done[]): Promise<void> {
+    for (const done of results) await batch.write(done);
+  }
 
   async function feed(fail: (error: unknown) => void): Promise<void> {
     const window: { written: Promise<void>; offset: number }[] = [];
@@ -37,9 +51,11 @@ export async function runBatch<Item, Done>(batch: Batch<Item, Done>): Promise<vo
     for await (const group of batch.input) {
       for (const chunk of chunksOf(group, batch.sizeOf)) {
         if (stopped) return;
-        if (offset >= workersFrom) workers ??= new (await import('./workers.js')).Workers(batch.worker, jobs - 1, fail);
-        const done = workers?.hasRoomFor(chunk) ? workers.run(chunk) : batch.work(chunk.items);
-        written = Promise.all([done, written]).then(([result]) => batch.write(result));
+        metHeavy ||= chunk.items.some((item) => batch.isHeavy?.(item));
+        if (metHeavy || offset >= workersFrom)
+          workers ??= new (await import('./workers.js')).Workers(batch, jobs, fail);
+        const done = toWorkers(chunk) ?? [await batch.work(chunk.items)];
+        written = Promise.all([done, written]).then(([results]) => writeAll(results));
         written.catch(fail);
         window.push({ written, offset });
         offset += chunk.size;

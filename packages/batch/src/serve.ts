@@ -6,7 +6,7 @@ export interface Task<Item> {
   items: Item[];
 }
 
-type Work<Item, Done> = (items: Item[]) => Done;
+type Work<Item, Done> = (items: Item[]) => Done | Promise<Done>;
 
 /** Makes a worker module's default export. `prepare` runs once in each worker, on a copy of `worker.data`. */
 export function serve<Data, Item, Done>(
