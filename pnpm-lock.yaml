@@ -244,7 +244,7 @@ importers:
         version: link:../../packages/core
       '@keygist/corpora':
         specifier: workspace:^
-        version: link:../../tools/corpora
+        version: link:../../scripts/corpora
       '@keygist/readers':
         specifier: workspace:^
         version: link:../../packages/readers
@@ -292,7 +292,7 @@ importers:
         version: 6.0.4
 
   apps/cli:
-    dependencies:
+    devDependencies:
       '@keygist/all':
         specifier: workspace:^
         version: link:../../packages/all
@@ -314,6 +314,9 @@ importers:
       '@keygist/rouge':
         specifier: workspace:^
         version: link:../../packages/rouge
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
@@ -374,7 +377,7 @@ importers:
         version: link:../packages/core
       '@keygist/corpora':
         specifier: workspace:^
-        version: link:../tools/corpora
+        version: link:../scripts/corpora
       '@keygist/ensemble':
         specifier: workspace:^
         version: link:../packages/ensemble
@@ -548,7 +551,7 @@ importers:
     devDependencies:
       '@keygist/corpora':
         specifier: workspace:^
-        version: link:../../tools/corpora
+        version: link:../../scripts/corpora
       stopwords-iso:
         specifier: 1.1.0
         version: 1.1.0
@@ -570,7 +573,7 @@ importers:
     devDependencies:
       '@keygist/corpora':
         specifier: workspace:^
-        version: link:../../tools/corpora
+        version: link:../../scripts/corpora
       '@keygist/languages':
         specifier: workspace:^
         version: link:../languages
@@ -713,7 +716,7 @@ importers:
     devDependencies:
       '@keygist/corpora':
         specifier: workspace:^
-        version: link:../../tools/corpora
+        version: link:../../scripts/corpora
       '@keygist/evaluate':
         specifier: workspace:^
         version: link:../evaluate
@@ -738,7 +741,7 @@ importers:
         version: link:../boosting
       '@keygist/corpora':
         specifier: workspace:^
-        version: link:../../tools/corpora
+        version: link:../../scripts/corpora
       en-lexicon:
         specifier: 1.0.11
         version: 1.0.11
@@ -832,7 +835,7 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
-  tools/corpora: {}
+  scripts/corpora: {}
 
 packages:
 
@@ -1852,6 +1855,10 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
@@ -3842,6 +3849,8 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
+
+  commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
 

@@ -56,13 +56,6 @@ describe('keygist from a git URL', () => {
     expect(runInNewContext(`${code}; ${calls}`, web)).toEqual(['sea ice', 'sea ice', 'fr']);
   });
 
-  it('starts the command from a code cache that this Node accepts', async () => {
-    const code = `import { readFileSync } from 'node:fs'; import { Script } from 'node:vm';
-      const read = (file, encoding) => readFileSync('node_modules/keygist/dist/' + file, encoding);
-      console.log(new Script(read('program.js', 'utf8'), { cachedData: read('program.cache') }).cachedDataRejected);`;
-    expect(await runModule(project, code)).toBe('false\n');
-  });
-
   it('passes on the licences of the code and data in its bundle', () => {
     const notices = readFileSync(join(project, 'node_modules/keygist/dist/THIRD-PARTY-LICENSES.txt'), 'utf8');
     for (const name of ['porter2', 'markdown-it', 'en-pos', '@orama/stemmers', 'stopwords-iso'])

@@ -36,6 +36,6 @@ describe('npm start on a fresh clone', () => {
     const path = join(clone, 'packages/all/src/methods.ts');
     writeFileSync(path, `${readFileSync(path, 'utf8')}\nObject.assign(globalThis, { changed: true });\n`);
     await run(clone, 'npm start -s -- --version');
-    expect(readFileSync(join(clone, 'dist/program.js'), 'utf8')).toContain('changed:true');
+    expect(readFileSync(join(clone, 'dist/main.js'), 'utf8')).toContain('changed:true');
   });
 });

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { COMMAND_FOLDER, ROOT } from './options.js';
 
 const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
@@ -16,7 +17,7 @@ function noticeOf(folder: string): string {
     .map((file) => readFileSync(join(folder, file), 'utf8').trim());
   if (texts.length === 0) {
     if (license !== 'MIT' || !author) throw new Error(`${name} has no licence file, so it cannot be bundled.`);
-    const terms = readFileSync('LICENSE', 'utf8');
+    const terms = readFileSync(join(ROOT, 'LICENSE'), 'utf8');
     texts.push(`By ${author.name ?? author}. It has no licence file, and its manifest names these terms:`);
     texts.push(terms.slice(terms.indexOf('Permission is hereby granted')).trim());
   }
@@ -25,8 +26,8 @@ function noticeOf(folder: string): string {
 
 /** Writes the data's credits, and the licence of every outside package that has a file among the bundle's inputs. */
 export function writeLicences(inputs: readonly string[]): void {
-  const folders = new Set(inputs.flatMap(packageFolderOf));
-  const credits = readFileSync('scripts/bundle/data-credits.txt', 'utf8').trim();
+  const folders = new Set(inputs.flatMap((file) => packageFolderOf(resolve(ROOT, file))));
+  const credits = readFileSync(join(import.meta.dirname, 'data-credits.txt'), 'utf8').trim();
   const notices = [credits, ...[...folders].map(noticeOf).sort()];
-  writeFileSync('dist/THIRD-PARTY-LICENSES.txt', `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
+  writeFileSync(join(COMMAND_FOLDER, 'THIRD-PARTY-LICENSES.txt'), `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
 }

@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import type { BuildOptions } from 'esbuild';
 
-/** How `@keygist/all` imports what it loads on demand. It stays a file of its own, or all of that would be parsed. */
-export const DEFERRED = './deferred.cjs';
+export const ROOT = join(import.meta.dirname, '../..');
+/** The one build of the command, which `keygist` and `@keygist/cli` both ship. */
+export const COMMAND_FOLDER = join(ROOT, 'apps/cli/dist');
 
 export const OPTIONS = {
+  absWorkingDir: ROOT,
   bundle: true,
   target: 'node20.19',
   // Names stay as they are, for stack traces.
@@ -11,3 +14,6 @@ export const OPTIONS = {
   metafile: true,
   logLevel: 'warning',
 } satisfies BuildOptions;
+
+/** Node starts a CommonJS file sooner than an ES module. */
+export const COMMONJS = { ...OPTIONS, format: 'cjs' } satisfies BuildOptions;

@@ -1,18 +1,25 @@
 import { cpSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, relative } from 'node:path';
+import type { Plugin } from 'esbuild';
 import { packageFolderOf } from './licences.js';
+import { COMMAND_FOLDER } from './options.js';
 
 /** Libraries that load files of their own at run time, and so cannot be bundled. Neither has dependencies. */
-export const VENDORED = ['tinypool', 'unpdf'];
-
+const VENDORED = /^(tinypool|unpdf)(\/|$)/;
 const NOT_NEEDED = /^node_modules|\.d\.[cm]?ts$/;
 
-/** Copies a library, licence included, to where the command's `require` finds it. */
-export function vendor(name: string, importer: string): void {
-  const [folder] = packageFolderOf(createRequire(importer).resolve(name));
-  cpSync(folder, join('dist/node_modules', name), {
-    recursive: true,
-    filter: (path) => !NOT_NEEDED.test(relative(folder, path)),
-  });
-}
+/** Copies each of those libraries, licence included, to where the command's `require` finds it. */
+export const useVendored: Plugin = {
+  name: 'use-vendored',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: VENDORED }, ({ path, importer }) => {
+      const [name] = path.split('/');
+      const [folder] = packageFolderOf(createRequire(importer).resolve(name));
+      cpSync(folder, join(COMMAND_FOLDER, 'node_modules', name), {
+        recursive: true,
+        filter: (file) => !NOT_NEEDED.test(relative(folder, file)),
+      });
+      return { path, external: true };
+    }),
+};

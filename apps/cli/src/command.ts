@@ -1,40 +1,43 @@
-import { badUsage, isBadUsage } from './errors.js';
-import type { Flags, Values } from './flags.js';
-import { parse, withFlagNames } from './parse.js';
-import { print } from './terminal.js';
+import type { Command as Parser } from 'commander';
+import { badUsage, describeError, flagFor, isBadUsage } from './errors.js';
+import { type Flag, type Flags, type Values } from './flags.js';
 
-export interface Context {
-  /** The module that worker threads run. */
-  readonly worker: URL;
-}
-
-export interface Manual {
+interface Definition<Set extends Flags> {
   /** The forms of the command, after its name. */
   readonly usage: readonly string[];
   readonly about: string;
-  readonly flags: Flags;
-  readonly examples: readonly string[];
-}
-
-interface Definition<Set extends Flags> extends Manual {
   readonly flags: Set;
-  run(values: Values<Set>, operands: string[], context: Context): Promise<void>;
+  readonly examples: readonly string[];
+  run(values: Values<Set>, operands: string[]): Promise<void>;
 }
 
-export type Command = (name: string, args: string[], context: Context) => Promise<void>;
+/** Gives the parser of the command with this name its flags, help and action. */
+export type Command = (parser: Parser, name: string) => void;
 
-export function asksForHelp(args: readonly string[]): boolean {
-  return args.find((arg) => ['--help', '-h', '--'].includes(arg))?.includes('h') ?? false;
+function addFlag(parser: Parser, flag: string, { placeholder, help, read }: Flag): void {
+  if (!placeholder) return void parser.option(flag, help);
+  parser.option(`${flag} <${placeholder}>`, help, (typed: string, earlier: unknown) => {
+    // The parser would take the next flag for the value.
+    if (typed === '' || /^--[a-z]/.test(typed)) throw badUsage(`${flag} needs a value: ${flag} ${placeholder}.`);
+    return read(typed, flag, earlier);
+  });
 }
 
-export function defineCommand<Set extends Flags>(definition: Definition<Set>): Command {
-  return async (name, args, context) => {
-    if (asksForHelp(args)) return print((await import('./help.js')).commandHelp(name, definition));
-    const { values, operands } = parse(name, definition.flags, args);
-    try {
-      await definition.run(values, operands, context);
-    } catch (error) {
-      throw isBadUsage(error) ? badUsage(withFlagNames(error.message, definition.flags)) : error;
-    }
+export function defineCommand<Set extends Flags>({ usage, about, flags, examples, run }: Definition<Set>): Command {
+  const nameOf = (option: string): string => (Object.hasOwn(flags, option) ? flagFor(option) : `"${option}"`);
+  return (parser, name) => {
+    for (const [option, flag] of Object.entries(flags)) addFlag(parser, flagFor(option), flag);
+    parser
+      .argument('[operands...]')
+      .usage(usage.map((form) => `${form} [options]`).join(`\n       keygist ${name} `))
+      .description(about)
+      .addHelpText('after', `\nExamples:\n${examples.map((example) => `  keygist ${name} ${example}`).join('\n')}`)
+      .action(async (operands: string[], values: Values<Set>) => {
+        try {
+          await run(values, operands);
+        } catch (error) {
+          throw isBadUsage(error) ? badUsage(describeError(error, nameOf).message) : error;
+        }
+      });
   };
 }

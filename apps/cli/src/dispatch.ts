@@ -1,6 +1,7 @@
-import { asksForHelp, type Command, type Context } from './command.js';
-import { badUsage } from './errors.js';
-import { print } from './terminal.js';
+import { Command as Parser, CommanderError } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import type { Command } from './command.js';
+import { print, tell } from './terminal.js';
 
 interface Entry {
   readonly name: string;
@@ -29,27 +30,44 @@ const COMMANDS: readonly Entry[] = [
   },
 ];
 
-async function overview(commands: readonly Entry[]): Promise<string> {
-  return (await import('./help.js')).overview(commands);
+/** The first words that several commands may share. */
+const FAMILIES = {
+  eval: 'compare methods on labelled documents: eval keywords, eval summaries',
+  train: 'fit a model to labelled documents: train keywords',
+};
+
+function parserFor(program: Parser, name: string): Parser {
+  const [first, second] = name.split(' ');
+  if (!second) return program.command(first);
+  const known = program.commands.find((family) => family.name() === first);
+  return (known ?? program.command(first).description(FAMILIES[first as keyof typeof FAMILIES])).command(second);
 }
 
 /** Runs the command that the arguments start with. Only that command's code is loaded. */
-export async function dispatch(args: string[], context: Context): Promise<void> {
-  const [first, ...rest] = args;
-  if (first === 'help') return dispatch([...rest, '--help'], context);
-  if (['--version', '-v', '-V'].includes(first)) return print(`${(await import('./version.cjs')).default.version}\n`);
-
-  const command = COMMANDS.find(({ name }) => name.split(' ').every((word, at) => word === args[at]));
-  if (command) return (await command.load()).command(command.name, args.slice(command.name.split(' ').length), context);
-
-  const family = COMMANDS.filter(({ name }) => name.startsWith(`${first} `));
-  const choices = family.length > 0 ? family : COMMANDS;
-  if (asksForHelp(family.length > 0 ? rest : [first])) return print(await overview(choices));
-  if (args.length === 0) {
-    process.stderr.write(await overview(choices));
-    process.exitCode = 2;
-    return;
+export async function dispatch(args: string[]): Promise<void> {
+  if (args[0] === 'help') return dispatch([...args.slice(1), '--help']);
+  let answer = '';
+  const program = new Parser('keygist')
+    .description('Keyphrases and extractive summaries from your documents.')
+    .version(manifest.version, '-v, --version', 'show the version')
+    .helpOption('-h, --help', "show this help, or after a command that command's")
+    .helpCommand(false)
+    .addHelpText('after', '\nThe exit status is 0 for success, 1 for bad input and 2 for bad usage.')
+    .enablePositionalOptions()
+    .configureOutput({
+      writeOut: (text) => (answer += text),
+      outputError: (text) => tell(text.slice('error: '.length).trim()),
+    })
+    .exitOverride();
+  for (const { name, summary, load } of COMMANDS) {
+    const parser = parserFor(program, name).summary(summary);
+    if (name.split(' ').every((word, at) => word === args[at])) (await load()).command(parser, name);
   }
-  const typed = JSON.stringify(args.slice(0, family.length > 0 ? 2 : 1).join(' '));
-  throw badUsage(`There is no command ${typed}. Start with one of: ${choices.map(({ name }) => name).join(', ')}.`);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) await print(answer);
+    else process.exitCode = 2;
+  }
 }

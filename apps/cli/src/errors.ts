@@ -9,9 +9,28 @@ export function isBadUsage(error: unknown): error is KeygistError {
   return isKeygistError(error) && error.code === 'INVALID_OPTION';
 }
 
+/** The flag for one of the library's options: `minWords` is typed as `--min-words`. */
+export function flagFor(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+/** The readers' options whose flags have other names. */
+const INPUT_OPTIONS = new Map([
+  ['format', 'inputFormat'],
+  ['groupField', 'groupBy'],
+  ['keepFields', 'keep'],
+]);
+
+type Worded = Pick<KeygistError, 'code' | 'message' | 'wordedWith'>;
+
+/** The code, and the message with each option called by its flag. */
+export function inFlags({ code, message, wordedWith }: Worded, nameOf = flagFor): { code: string; message: string } {
+  return { code, message: wordedWith?.((option) => nameOf(INPUT_OPTIONS.get(option) ?? option)) ?? message };
+}
+
 /** Any thrown value as a code and a message, with no stack. */
-export function describeError(error: unknown): { code: string; message: string } {
-  if (isKeygistError(error)) return { code: error.code, message: error.message };
+export function describeError(error: unknown, nameOf = flagFor): { code: string; message: string } {
+  if (isKeygistError(error)) return inFlags(error, nameOf);
   const { errno = 0, message = String(error) } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
   return { code: 'UNEXPECTED_ERROR', message: getSystemErrorMap().get(errno)?.[1] ?? message };
 }

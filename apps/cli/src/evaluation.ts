@@ -2,7 +2,7 @@ import type { Document } from '@keygist/core';
 import { type LabelledDocument, readLabelled } from '@keygist/readers';
 import { inertLine } from '@keygist/render';
 import { at } from './errors.js';
-import { count, type Values } from './flags.js';
+import type { Values } from './flags.js';
 import { INPUT_FLAGS, nameOf, pathsOf, readOptions, sourceOf } from './input.js';
 import { type MethodOptions, prepareMethods, read } from './methods.js';
 import { figureTable, report, REPORT_FLAGS } from './report.js';
@@ -11,7 +11,6 @@ import { progress } from './terminal.js';
 
 export const EVALUATION_FLAGS = {
   ...REPORT_FLAGS,
-  jobs: count('the most threads to use; scoring takes one'),
   ...INPUT_FLAGS,
 };
 

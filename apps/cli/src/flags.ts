@@ -13,8 +13,10 @@ export type Flags = Readonly<Record<string, Flag>>;
 
 export type Values<Set extends Flags> = { -readonly [Name in keyof Set]?: ReturnType<Set[Name]['read']> };
 
-export function flagFor(option: string): string {
-  return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+/** The values that were given for these flags. */
+export function valuesFor<Set extends Flags>(flags: Set, values: Values<Set>): Values<Set> {
+  const given = Object.entries(values).filter(([name, value]) => Object.hasOwn(flags, name) && value !== undefined);
+  return Object.fromEntries(given) as Values<Set>;
 }
 
 function refuse(flag: string, expected: string, typed: string): never {

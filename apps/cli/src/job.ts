@@ -3,7 +3,8 @@ import type { Document } from '@keygist/core';
 import type { Entry, InputDocument } from '@keygist/readers';
 import { type FormatName, type Layout, loadFormat, type Result, type Success } from '@keygist/render';
 import { describeError, isBadUsage } from './errors.js';
-import { type MethodOptions, prepareMethods, read } from './methods.js';
+import { type MethodOptions, prepareMethods, read, usesOutside } from './methods.js';
+import type { Task } from './passes.js';
 import type { Settings } from './settings.js';
 
 /** All that a thread needs to turn documents into output, as plain data. */
@@ -17,7 +18,6 @@ export interface Job {
 
 /** What came of a chunk of documents. */
 export interface Done {
-  count: number;
   output: string;
   /** A message for each document that failed. */
   faults: string[];
@@ -27,8 +27,8 @@ export interface Done {
 
 type Findings = Pick<Success, 'keywords' | 'sentences' | 'explanation'>;
 
-function findKeywords(document: Document, { method, ...options }: MethodOptions, job: Job): Findings {
-  const found = keywords(document, { ...options, method });
+function findKeywords(document: Document, options: MethodOptions, job: Job): Findings {
+  const found = keywords(document, options);
   if (!job.explain) return { keywords: found };
   const { extractors, phrases } = explain(document, options);
   const shown = options.top === undefined ? phrases : phrases.filter(({ status }) => status === 'extracted');
@@ -36,14 +36,14 @@ function findKeywords(document: Document, { method, ...options }: MethodOptions,
 }
 
 function find(document: Document, options: MethodOptions, job: Job): Findings {
-  const wanted =
+  const wanted: Findings =
     job.layout.subject === 'keywords'
       ? findKeywords(document, options, job)
       : { sentences: summarize(document, options) };
   if (job.format !== 'html') return wanted;
   // The page shows both, so the one that was not asked for comes from its default method.
-  const { stopwords, focus, tagger } = job.settings.common;
-  const shared: Record<string, unknown> = { stopwords, focus, tagger };
+  const { stopwords, focus, tagger } = job.settings.options;
+  const shared: MethodOptions = { stopwords, focus, tagger };
   return {
     keywords: wanted.keywords ?? keywords(document, shared),
     sentences: wanted.sentences ?? summarize(document, shared),
@@ -51,7 +51,7 @@ function find(document: Document, options: MethodOptions, job: Job): Findings {
 }
 
 /** Checks the job, and gives the function that does a chunk of it, on the main thread and in workers alike. */
-export async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
+async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
   const { settings, layout } = job;
   const [options] = await prepareMethods(layout.subject, [job.method], settings);
   const format = await loadFormat(job.format, layout);
@@ -68,7 +68,7 @@ export async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> 
   }
 
   return (entries) => {
-    const done: Done = { count: entries.length, output: '', faults: [], languages: new Map() };
+    const done: Done = { output: '', faults: [], languages: new Map() };
     const rows = entries.map((entry) => {
       const result = 'error' in entry ? { id: entry.id, error: entry.error } : resultOf(entry);
       if ('error' in result) done.faults.push(`${entry.place}: ${result.error.message}`);
@@ -80,3 +80,10 @@ export async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> 
     return { ...done, output: rows.join(format.separator) };
   };
 }
+
+/** Turns documents into the output of `keywords` or `summarize`. */
+export const resultsTask: Task<Job, Done> = {
+  name: 'results',
+  prepare: prepareJob,
+  isHeavy: ({ layout, method, settings }) => usesOutside(layout.subject, method, settings),
+};

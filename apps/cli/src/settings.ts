@@ -1,9 +1,9 @@
 import { parseModel } from '@keygist/all';
 import { readText } from '@keygist/readers';
 import { at } from './errors.js';
-import type { Values } from './flags.js';
+import { type Values, valuesFor } from './flags.js';
 import { readWords } from './input.js';
-import type { KEYWORD_FLAGS, SUMMARY_FLAGS } from './method-flags.js';
+import { COMMON_FLAGS, type KEYWORD_FLAGS, OWN_FLAGS, type SUMMARY_FLAGS } from './method-flags.js';
 
 type Options = Readonly<Record<string, unknown>>;
 
@@ -11,18 +11,12 @@ type Options = Readonly<Record<string, unknown>>;
 export interface Settings {
   readonly language?: string;
   /** Options that every method takes. */
-  readonly common: Options;
+  readonly options: Options;
   /** Options that go only to the methods that have them. */
   readonly own: Options;
-  /** The names of the ensemble's members. */
-  readonly members?: readonly string[];
 }
 
 export type MethodValues = Values<typeof KEYWORD_FLAGS & typeof SUMMARY_FLAGS> & { encoding?: string };
-
-function given(options: Options): Options {
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-}
 
 async function readStopwords(values: MethodValues): Promise<object | undefined> {
   const replace = await readWords(values.stopwords, values.encoding);
@@ -38,13 +32,11 @@ async function readModel(path: string | undefined): Promise<object | undefined> 
 }
 
 export async function readSettings(values: MethodValues): Promise<Settings> {
-  const { top, threshold, minWords, maxWords, exclude, sentences, words, ratio, focus, diversity, tagger } = values;
-  const { window, selection, weighting } = values;
-  const common = { top, threshold, minWords, maxWords, exclude, sentences, words, ratio, focus, diversity, tagger };
+  const stopwords = await readStopwords(values);
+  const model = await readModel(values.model);
   return {
     language: values.language,
-    common: given({ ...common, stopwords: await readStopwords(values) }),
-    own: { ...values.option, ...given({ window, selection, weighting, model: await readModel(values.model) }) },
-    members: values.extractors,
+    options: { ...valuesFor(COMMON_FLAGS, values), ...(stopwords && { stopwords }) },
+    own: { ...values.option, ...valuesFor(OWN_FLAGS, values), ...(model && { model }) },
   };
 }

@@ -4,17 +4,27 @@ import { inertLine } from '@keygist/render';
 import { describeError, isBadUsage } from './errors.js';
 
 const CLOSED_PIPE = 'CLOSED_PIPE';
+const INTERRUPTED = 130;
+/** How long Ctrl-C waits for a reader that has stopped reading. */
+const LAST_WRITE_MILLISECONDS = 500;
 
 export const progress = new ProgressBar(process.stderr);
 
 let output: Output | undefined;
 
-/** From the first write on, Ctrl-C waits for the write under way. A second one does not. */
+/**
+ * Until the first write, Ctrl-C ends the process at once. From then on it lets the write under way end its line, so the
+ * main thread must never be busy for long: see `isHeavy` in passes.ts.
+ */
 function openOutput(): Output {
   const opened = new Output(process.stdout);
   process.once('SIGINT', () => {
     progress.clear();
-    void opened.stop().then(() => process.kill(process.pid, 'SIGINT'));
+    // In case the run comes to its end first.
+    process.exitCode = INTERRUPTED;
+    const end = (): boolean => process.kill(process.pid, 'SIGINT');
+    void opened.stop().then(end);
+    setTimeout(end, LAST_WRITE_MILLISECONDS);
   });
   return opened;
 }

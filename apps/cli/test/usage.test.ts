@@ -19,8 +19,8 @@ it('names every method in the help', () => {
 });
 
 it.each([
-  ['extract', 'no command "extract"'],
-  ['keywords --tpo 3', 'no option --tpo'],
+  ['extract', "unknown command 'extract'"],
+  ['keywords --tpo 3', 'Did you mean --top?'],
   ['keywords --top --format json', '--top needs a value'],
   ['keywords --top ten', '--top must be a number, not "ten"'],
   ['keywords --top 1 --top 2', '--top takes one value'],

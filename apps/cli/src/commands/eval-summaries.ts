@@ -3,8 +3,8 @@ import { evaluateSummaries, type SummaryScores } from '@keygist/evaluate';
 import { defineCommand } from '../command.js';
 import { at } from '../errors.js';
 import { evaluate, EVALUATION_FLAGS } from '../evaluation.js';
-import { count, list } from '../flags.js';
-import { SUMMARY_FLAGS, SUMMARY_METHOD_HELP } from '../method-flags.js';
+import { count, list, valuesFor } from '../flags.js';
+import { LENGTH_FLAGS, SUMMARY_FLAGS, SUMMARY_METHOD_HELP } from '../method-flags.js';
 import { percent } from '../report.js';
 import { readSettings } from '../settings.js';
 
@@ -33,8 +33,8 @@ export const command = defineCommand({
   },
   examples: ['labelled.jsonl --sentences 3', 'labelled.jsonl --method lexrank --word-limit 100'],
   async run(values, data) {
-    const { wordLimit, sentences, ratio } = values;
-    const words = values.words ?? (sentences === undefined && ratio === undefined ? wordLimit : undefined);
+    const { wordLimit } = values;
+    const words = Object.keys(valuesFor(LENGTH_FLAGS, values)).length > 0 ? values.words : wordLimit;
     await evaluate(
       {
         labels: 'summaries',

@@ -1,9 +1,10 @@
 import { defineCommand } from '../command.js';
-import { ABOUT_INPUT, DOCUMENT_FLAGS, runOnDocuments } from '../documents.js';
+import { ABOUT_INPUT } from '../documents.js';
 import { badUsage } from '../errors.js';
 import { text, toggle } from '../flags.js';
 import { KEYWORD_FLAGS, KEYWORD_METHOD_HELP, KEYWORD_METHODS } from '../method-flags.js';
 import { ENSEMBLE } from '../methods.js';
+import { RESULT_FLAGS, runOnDocuments } from '../results.js';
 
 export const command = defineCommand({
   usage: ['[FILE…]'],
@@ -12,7 +13,7 @@ export const command = defineCommand({
     method: text('NAME', `${KEYWORD_METHOD_HELP} (default: ${KEYWORD_METHODS[0]})`),
     ...KEYWORD_FLAGS,
     explain: toggle('use the ensemble, and show what each member made of each phrase'),
-    ...DOCUMENT_FLAGS,
+    ...RESULT_FLAGS,
   },
   examples: [
     'article.txt --top 10',
@@ -20,13 +21,13 @@ export const command = defineCommand({
     'reviews.csv --text-field body --format csv > keywords.csv',
     'abstract.txt --explain',
   ],
-  run(values, files, context) {
-    if (!values.explain) return runOnDocuments('keywords', values, files, context);
+  run(values, files) {
+    if (!values.explain) return runOnDocuments('keywords', values, files);
     const { method = ENSEMBLE, format } = values;
     if (method !== ENSEMBLE) {
       throw badUsage(`--explain is about the ensemble. Drop --method ${method}, or name it in --extractors.`);
     }
     if (format === 'csv' || format === 'html') throw badUsage('--explain needs --format text, json or jsonl.');
-    return runOnDocuments('keywords', { ...values, method }, files, context);
+    return runOnDocuments('keywords', { ...values, method }, files);
   },
 });

@@ -1,8 +1,9 @@
 import { summaryMethods } from '@keygist/all';
 import { defineCommand } from '../command.js';
-import { ABOUT_INPUT, DOCUMENT_FLAGS, runOnDocuments } from '../documents.js';
+import { ABOUT_INPUT } from '../documents.js';
 import { text } from '../flags.js';
 import { SUMMARY_FLAGS, SUMMARY_METHOD_HELP } from '../method-flags.js';
+import { RESULT_FLAGS, runOnDocuments } from '../results.js';
 
 export const command = defineCommand({
   usage: ['[FILE…]'],
@@ -10,8 +11,8 @@ export const command = defineCommand({
   flags: {
     method: text('NAME', `${SUMMARY_METHOD_HELP} (default: ${summaryMethods[0]})`),
     ...SUMMARY_FLAGS,
-    ...DOCUMENT_FLAGS,
+    ...RESULT_FLAGS,
   },
   examples: ['article.txt --sentences 2', 'report.docx --words 150 --focus costs', 'articles.jsonl --format jsonl'],
-  run: (values, files, context) => runOnDocuments('sentences', values, files, context),
+  run: (values, files) => runOnDocuments('sentences', values, files),
 });
