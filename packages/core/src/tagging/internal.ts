@@ -1,0 +1,2 @@
+export { tagOfNonWord } from './penn.js';
+export { chooseTagger, isNoun, isNounOrAdjective } from './tagger.js';

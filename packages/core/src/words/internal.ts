@@ -1,0 +1,2 @@
+export { FingerprintTable } from './fingerprint-table.js';
+export { Casing, toLower } from './word.js';
