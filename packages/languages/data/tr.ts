@@ -3,7 +3,9 @@ import type { Recipe } from '../scripts/recipe.js';
 export default {
   name: 'Turkish',
   stemmer: '@orama/stemmers/turkish',
-  fold: '../folds/tr.js',
+  // What an apostrophe sets off from a name or a number, but not the rest of Kur'an or O'Brien.
+  suffixes:
+    /(?<=..|\d)'(?:[ny]?[aeıiuü]|n?[dt][ae](?:n|ki\p{L}*|[yd]\p{L}+)?|n?[ıiuü]n(?:[dk]\p{L}+|c?[aeıiuü]\p{L}*)?|y?l[aeıiuü]\p{L}*|s[ıiuü]\p{L}*|y?[dtm][ıiuü][rş]?|n?[cç][aeıiuü]|[ıiuü]m\p{L}*)$/u,
   repair: 'ý:ı þ:ş ţ:ş đ:ğ',
   remove: 'iş kaynak hoş öz iyi doğru yüz',
   add: `mi midir mıdır ta te dır dir dur dür idi imiş olmuş olmuştur olacak olabilir olmasına olurken oldukları

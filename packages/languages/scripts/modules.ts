@@ -33,11 +33,11 @@ function stemmerSource({ stemmer }: Recipe): string {
   return stemmer ? `import { stemmer } from '${stemmer}';` : 'const stemmer = (word) => word;';
 }
 
-function foldSource({ fold, endings, shortestKey = 3 }: Recipe): string {
+function foldSource({ fold, endings, shortestKey = 3, variants, article }: Recipe): string {
   if (fold) return `import { fold } from '${fold}';`;
-  if (!endings) return 'const fold = stemmer;';
+  if (!endings && !article) return 'const fold = stemmer;';
   return `import { foldByEndings } from '../folds/endings.js';
-const fold = foldByEndings(${quote(rulesOf(endings))}, ${shortestKey});`;
+const fold = foldByEndings(${quote(wordsOf(endings).join(' '))}, ${shortestKey}, ${quote(rulesOf(variants))}, ${article});`;
 }
 
 /** The text of `dist/languages/<code>.js`. Its lists are already clean, so it need not bundle `defineLanguage`. */

@@ -16,6 +16,8 @@ export interface Recipe extends Written<string> {
   readonly endings?: string;
   /** No rule of `endings` leaves a shorter key. 3 by default. */
   readonly shortestKey?: number;
+  /** An article that is written as part of its word. The fold leaves it out. */
+  readonly article?: RegExp;
   /** Rules that mend mis-encoded letters, before any other edit. */
   readonly repair?: string;
   /** The only entries to keep, for a list that is mostly wrong. */
@@ -24,7 +26,7 @@ export interface Recipe extends Written<string> {
   readonly remove?: string;
   /** Function words that the list lacks. */
   readonly add?: string;
-  /** Rules that give a second accepted spelling of each stop word. */
+  /** Rules that give a second accepted spelling of each stop word, and the spelling that `endings` see. */
   readonly variants?: string;
 }
 

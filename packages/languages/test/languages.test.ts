@@ -101,9 +101,9 @@ it.each(
     ru экономики/экономика
     pl gospodarki/gospodarka
     cs vlády/vláda
-    tr ankara'da/ankara kitaplar/kitap
+    tr kitaplar/kitap
     id buku-buku/buku bukunya/buku
-    ko 경제는/경제 경제를/경제`),
+    ko 주민들/주민`),
 )('folds inflections together in %s', (code, examples) => {
   const { fold } = languages.get(code);
   expect(examples.filter((pair) => new Set(pair.split('/').map(fold)).size > 1)).toEqual([]);

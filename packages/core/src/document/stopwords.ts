@@ -3,7 +3,7 @@ import { uint8Array } from '../arrays.js';
 import { markContent, stopMarkOf } from './content-words.js';
 import { type Document, withContent } from './document.js';
 import { isWordList, perList, type WordList } from './word-lists.js';
-import { isBound, isListed, toLower, type Word } from '../words/word.js';
+import { hostOf, isBound, isListed, toLower, type Word } from '../words/word.js';
 
 export interface StopwordChanges {
   readonly replace?: WordList;
@@ -34,8 +34,10 @@ export function applyStopwords(document: Document, stopwords: Stopwords): Docume
     Symbol.iterator in stopwords ? ({ replace: stopwords } as StopwordChanges) : stopwords;
   const listed = replace && spellingsOf(replace, language);
   const removed = remove && spellingsOf(remove, language);
-  const isStop = ({ lower, stop }: Word): boolean =>
-    (listed ? isListed(lower, listed) || isBound(lower, language) : stop) && !removed?.has(lower);
+  const isStop = (word: Word): boolean => {
+    const lower = word.possessive ? word.lower : hostOf(word.lower, word);
+    return (listed ? isListed(lower, listed) || isBound(lower, language) : word.stop) && !removed?.has(lower);
+  };
   const marks = uint8Array(words.length);
   words.forEach((word, token) => (marks[token] = stopMarkOf(word, isStop(word))));
   const content = markContent(document, marks);

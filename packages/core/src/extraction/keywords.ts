@@ -1,6 +1,7 @@
-import { Flag } from '@keygist/tokenizer';
+import { Flag, mend } from '@keygist/tokenizer';
 import { continues, type Document, isWord, type Span, spanOf } from '../document/document.js';
 import type { Phrases } from '../phrases/phrases.js';
+import { type Cut, hostOf } from '../words/word.js';
 
 export interface Keyword {
   /** The phrase as the document most often writes it, after mending. */
@@ -10,16 +11,21 @@ export interface Keyword {
   spans: Span[];
 }
 
-const POSSESSIVE = /['’]s?$/i;
 const UNSPACED_END = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]$/u;
 
-/** "Obama's" before "plan" stands for Obama, while "McDonald's" alone is the name itself. */
-function dropsPossessive(document: Document, end: number): boolean {
-  if (!document.words[end - 1].possessive || !continues(document, end)) return false;
-  return document.content[end] === 1 || (!isWord(document, end) && /^\d/.test(document.words[end].text));
+/** The clitics that come off a phrase's ends. "Obama's" before "plan" stands for Obama, while "McDonald's" alone is the name. */
+function cutOf(document: Document, start: number, end: number): Cut {
+  const { words } = document;
+  const { after, possessive } = words[end - 1];
+  return { before: words[start].before, after: possessive && !ownsNext(document, end) ? 0 : after };
 }
 
-/** The tokens from `start` up to `end` as one line of mended text. */
+function ownsNext(document: Document, next: number): boolean {
+  if (!continues(document, next)) return false;
+  return document.content[next] === 1 || (!isWord(document, next) && /^\d/.test(document.words[next].text));
+}
+
+/** The tokens from `start` up to `end` as one line of mended text, without clitics at its ends. */
 export function textOf(document: Document, start: number, end: number): string {
   const { words, flags } = document;
   let text = words[start].text;
@@ -27,7 +33,26 @@ export function textOf(document: Document, start: number, end: number): string {
     const wrapped = flags[token] & Flag.LineStart && UNSPACED_END.test(words[token - 1].text);
     text += flags[token] & Flag.Attached || wrapped ? words[token].text : ` ${words[token].text}`;
   }
-  return dropsPossessive(document, end) ? text.replace(POSSESSIVE, '') : text;
+  return hostOf(text, cutOf(document, start, end));
+}
+
+/** Where a token's first `length` characters end in the source, which may spell them with entities or loose accents. */
+function offsetIn(source: string, { starts, ends, words }: Document, token: number, length: number): number {
+  const { text } = words[token];
+  if (source.startsWith(text, starts[token])) return starts[token] + length;
+  let offset = ends[token];
+  while (offset > starts[token] && mend(source.slice(starts[token], offset)) !== text.slice(0, length)) offset--;
+  return offset > starts[token] ? offset : starts[token] + length;
+}
+
+/** The place of the tokens from `start` up to `end`, without clitics at their ends. */
+function placeOf(document: Document, start: number, end: number): Span {
+  const span = spanOf(document, start, end);
+  const { before, after } = cutOf(document, start, end);
+  const source = document[span.field];
+  if (before > 0) span.start = offsetIn(source, document, start, before);
+  if (after > 0) span.end = offsetIn(source, document, end - 1, document.words[end - 1].text.length - after);
+  return span;
 }
 
 function spelledAlike({ words }: Document, one: number, other: number, length: number): boolean {
@@ -63,11 +88,7 @@ export function toKeyword(document: Document, phrases: Phrases, phrase: number, 
   const spans: Span[] = [];
   for (let at = phrases.offsets[phrase]; at < phrases.offsets[phrase + 1]; at++) {
     const start = phrases.starts[at];
-    const end = start + phrases.lengths[phrase];
-    const span = spanOf(document, start, end);
-    if (dropsPossessive(document, end))
-      span.end -= POSSESSIVE.exec(document[span.field].slice(span.end - 2, span.end))?.[0].length ?? 0;
-    spans.push(span);
+    spans.push(placeOf(document, start, start + phrases.lengths[phrase]));
   }
   return { text: commonestSpelling(document, phrases, phrase), score, spans };
 }

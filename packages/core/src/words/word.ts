@@ -17,6 +17,17 @@ export interface Word {
   /** On the language's own stop list. */
   readonly stop: boolean;
   readonly possessive: boolean;
+  /** How many of its first and last characters are clitics, such as a particle or a possessive's `'s`. */
+  readonly before: number;
+  readonly after: number;
+}
+
+/** Where a word's clitics end and begin. */
+export type Cut = Pick<Word, 'before' | 'after'>;
+
+/** One of the word's forms, such as its `text`, without the clitics. */
+export function hostOf(form: string, { before, after }: Cut): string {
+  return before + after === 0 ? form : form.slice(before, form.length - after);
 }
 
 export function toLower(text: string, { casingLocale }: Language): string {
@@ -44,10 +55,25 @@ export function isBound(lower: string, { elisions, boundWords }: Language): bool
   return (elisions.size > 0 && lower.endsWith("'")) || boundWords?.test(lower) === true;
 }
 
+function possessiveLength(lower: string): number {
+  const last = lower.length - 1;
+  if (last < 2) return 0;
+  if (lower[last - 1] === "'") return lower[last] === 's' ? 2 : 0;
+  return lower[last] === "'" && lower[last - 1] === 's' ? 1 : 0;
+}
+
 export function createWord(id: number, text: string, language: Language): Word {
   const lower = toLower(text, language);
   const stop = isListed(lower, language.stopwords) || isBound(lower, language);
-  const possessive = !stop && language.possessives && (lower.endsWith("'s") || lower.endsWith("s'"));
-  const key = language.fold(possessive && lower.endsWith("'") ? lower.slice(0, -1) : lower);
-  return { id, text, lower, key, casing: casingOf(text, lower), stop, possessive };
+  const after = !stop && language.possessives ? possessiveLength(lower) : 0;
+  const key = language.fold(after === 0 ? lower : lower.slice(0, -after));
+  return { id, text, lower, key, casing: casingOf(text, lower), stop, possessive: after > 0, before: 0, after };
+}
+
+/** The same spelling read as a host and its clitics. It has the host's key, and a number is no content with them either. */
+export function cutWord(id: number, word: Word, cut: Cut, language: Language): Word {
+  const { text, lower, casing, possessive } = word;
+  const host = createWord(id, hostOf(text, cut), language);
+  const stop = host.stop || !/\p{L}/u.test(host.text);
+  return { id, text, lower, key: host.key, casing, stop, possessive, before: cut.before, after: cut.after };
 }

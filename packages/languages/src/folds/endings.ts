@@ -1,13 +1,28 @@
-/** A fold that rewrites the longest of `endings` that leaves a key of at least `shortestKey` letters. */
+/** Reads rules written as `ending:value`, or `ending` alone for an empty value. */
+function readRules(rules: string): Map<string, string> {
+  return new Map(rules.split(' ').map((rule) => [rule.split(':')[0], rule.split(':')[1] ?? '']));
+}
+
+/**
+ * A fold that evens out a word's spelling by `variants`, drops its `article`, and then rewrites the longest of
+ * `endings` that leaves a key of at least `shortestKey` letters.
+ */
 export function foldByEndings(
-  endings: readonly (readonly [ending: string, replacement: string])[],
+  endings: string,
   shortestKey: number,
+  variants: readonly (readonly [from: string, to: string])[] = [],
+  article?: RegExp,
 ): (word: string) => string {
-  const longestFirst = endings.toSorted(([a], [b]) => b.length - a.length);
-  return (word) => {
-    for (const [ending, replacement] of longestFirst) {
-      const kept = word.length - ending.length;
-      if (kept + replacement.length >= shortestKey && word.endsWith(ending)) return word.slice(0, kept) + replacement;
+  const rules = readRules(endings);
+  const longest = Math.max(...[...rules.keys()].map((ending) => ending.length));
+  return (written) => {
+    let word = written;
+    for (const [from, to] of variants) if (word.includes(from)) word = word.replaceAll(from, to);
+    if (article) word = word.replace(article, '');
+    for (let kept = Math.max(0, word.length - longest); kept < word.length; kept++) {
+      const replacement = rules.get(word.slice(kept));
+      if (replacement !== undefined && kept + replacement.length >= shortestKey)
+        return word.slice(0, kept) + replacement;
     }
     return word;
   };
