@@ -3,6 +3,7 @@ import { english } from '@keygist/languages/en';
 import { type Content, readContent, type TokenBuffer } from '@keygist/tokenizer';
 import { int32Array, uint8Array } from '../arrays.js';
 import { hasBrokenWords, restoreHyphens } from './broken-words.js';
+import { cutClitics } from './clitics.js';
 import { markContent } from './content-words.js';
 import { type Document, type Input, isDocument } from './document.js';
 import { KeygistError } from '../errors.js';
@@ -10,6 +11,7 @@ import { DOCUMENT_RULES, type DocumentOptions } from '../extraction/options.js';
 import { checkOptions } from '../rules.js';
 import { applyStopwords } from './stopwords.js';
 import { leaveRareWordsUnread, MOST_SPELLINGS, UNREAD } from '../words/rare-words.js';
+import { hasClitics } from '../words/readings.js';
 import { type Vocabulary, type WordColumns, withVocabulary } from '../words/vocabulary.js';
 import type { Word } from '../words/word.js';
 
@@ -68,6 +70,8 @@ function read(title: string, text: string, language: Language, vocabulary: Vocab
   const flags = columnOf(tokens, tokens.flags, uint8Array);
   if (hasBrokenWords(flags))
     restoreHyphens({ title, text, bodyToken, starts, ends, flags }, words, columns, vocabulary);
+  if (hasClitics(language))
+    cutClitics({ flags, language }, words, (word, cut, token) => vocabulary.internCut(word, cut, columns, token));
   return {
     text,
     title,

@@ -4,7 +4,7 @@ import { copyOf } from '../strings.js';
 import { stopMarkOf } from '../document/content-words.js';
 import { fingerprintOf, FingerprintTable } from './fingerprint-table.js';
 import { Numbering } from './numbering.js';
-import { createWord, type Word } from './word.js';
+import { createWord, type Cut, cutWord, type Word } from './word.js';
 
 /** Past this size, the next document starts a new vocabulary. */
 const MOST_BYTES = 32 * 1024 * 1024;
@@ -54,15 +54,33 @@ export class Vocabulary {
   intern(text: string, start: number, end: number, low: number, high: number, columns: WordColumns, at: number): Word {
     const { table } = this;
     let slot = table.slotOf(low, high);
-    if (table.numberAt(slot) < 0) slot = this.add(text.slice(start, end), low, high);
+    if (table.numberAt(slot) < 0) slot = this.addSpelling(text.slice(start, end), low, high);
+    return this.wordAt(slot, columns, at);
+  }
+
+  /** The word that is spelled as `word` is, and has the clitics that `cut` marks. */
+  internCut(word: Word, cut: Cut, columns: WordColumns, at: number): Word {
+    // These stand in for a fingerprint, and are no likelier than any other to meet a spelling's.
+    const low = word.id;
+    const high = Math.imul(low, 0x9e3779b1) ^ ((cut.before << 8) | cut.after);
+    let slot = this.table.slotOf(low, high);
+    if (this.table.numberAt(slot) < 0) slot = this.add(cutWord(this.words.length, word, cut, this.language), low, high);
+    return this.wordAt(slot, columns, at);
+  }
+
+  private wordAt(slot: number, columns: WordColumns, at: number): Word {
+    const { table } = this;
     columns.keys[at] = table.extraAt(slot) >> 2;
     columns.marks[at] = table.extraAt(slot) & 3;
     return this.words[table.numberAt(slot)];
   }
 
-  private add(spelling: string, low: number, high: number): number {
-    const word = createWord(this.words.length, mend(copyOf(spelling)), this.language);
-    this.bytes += WORD_BYTES + CHARACTER_BYTES * spelling.length;
+  private addSpelling(spelling: string, low: number, high: number): number {
+    return this.add(createWord(this.words.length, mend(copyOf(spelling)), this.language), low, high);
+  }
+
+  private add(word: Word, low: number, high: number): number {
+    this.bytes += WORD_BYTES + CHARACTER_BYTES * word.text.length;
     this.words.push(word);
     return this.table.add(low, high, (this.keys.idOf(word.key) << 2) | stopMarkOf(word, word.stop));
   }
