@@ -6,3 +6,7 @@ packages:
 
 allowBuilds:
   esbuild: false
+
+# PDF.js is here only for its character maps.
+ignoredOptionalDependencies:
+  - '@napi-rs/canvas'

@@ -18,7 +18,7 @@ const useOwnManifest: Plugin = {
 };
 
 rmSync(COMMAND_FOLDER, { recursive: true, force: true });
-const parts: Parts = {};
+const parts: Parts = new Map();
 const { metafile } = await build({
   ...COMMONJS,
   platform: 'node',

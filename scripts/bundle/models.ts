@@ -9,22 +9,29 @@ import { COMMAND_FOLDER } from './options.js';
 const LEAST_LENGTH = 10_000;
 const STRING_LITERAL = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'/g;
 
-/** Writes a long string to a file, and gives the code that reads it. */
-function moveOut(literal: string): string {
-  if (literal.length < LEAST_LENGTH) return literal;
-  const bytes = Buffer.from(runInNewContext(literal) as string);
-  if (!isAscii(bytes)) return literal;
+/** Writes a text to a file, and gives the code that reads it. */
+function moveOut(text: string): string {
+  const bytes = Buffer.from(text);
   const file = `models/${createHash('sha256').update(bytes).digest('hex').slice(0, 12)}.txt`;
   mkdirSync(join(COMMAND_FOLDER, 'models'), { recursive: true });
   writeFileSync(join(COMMAND_FOLDER, file), bytes);
-  return `/* @__PURE__ */ require('node:fs').readFileSync(\`\${__dirname}/${file}\`, 'latin1')`;
+  return `/* @__PURE__ */ require('node:fs').readFileSync(\`\${__dirname}/${file}\`, '${isAscii(bytes) ? 'latin1' : 'utf8'}')`;
 }
 
-/** Puts the models' long strings in files of their own, which are read several times as fast as source code. */
+function moveLiteralOut(literal: string): string {
+  return literal.length < LEAST_LENGTH ? literal : moveOut(runInNewContext(literal) as string);
+}
+
+/** Puts the models' long strings and the large tables in files, which are read several times as fast as source code. */
 export const moveModelsOut: Plugin = {
   name: 'move-models-out',
-  setup: (bundler) =>
+  setup(bundler) {
     bundler.onLoad({ filter: /\.generated\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(STRING_LITERAL, moveOut),
-    })),
+      contents: readFileSync(path, 'utf8').replace(STRING_LITERAL, moveLiteralOut),
+    }));
+    bundler.onLoad({ filter: /\.json$/ }, ({ path }) => {
+      const text = readFileSync(path, 'utf8');
+      return text.length < LEAST_LENGTH ? undefined : { contents: `module.exports = JSON.parse(${moveOut(text)});` };
+    });
+  },
 };

@@ -11,6 +11,8 @@ export const OPTIONS = {
   target: 'node20.19',
   // Names stay as they are, for stack traces.
   minifyWhitespace: true,
+  // linkedom would use it if it were there.
+  external: ['canvas'],
   metafile: true,
   logLevel: 'warning',
 } satisfies BuildOptions;

@@ -1,43 +1,129 @@
-import { type Entry, readDocuments } from '@keygist/readers';
-import { count, type Values } from './flags.js';
-import { INPUT_FLAGS, pathsOf, readOptions, sourceOf } from './input.js';
+import { fstatSync } from 'node:fs';
+import {
+  type DocumentSource,
+  type Entry,
+  isOneDocument,
+  type ListedFile,
+  listFiles,
+  type Listing,
+  readDocuments,
+  type ReadOptions,
+} from '@keygist/readers';
+import { count, repeated, type Values } from './flags.js';
+import { INPUT_FLAGS, pathsOf, readOptions, sourceOf, STANDARD_INPUT } from './input.js';
+import { type Item, portable } from './items.js';
+import { tell } from './terminal.js';
 
 export const DOCUMENT_FLAGS = {
   jobs: count('how many threads work (default: all cores for large input)'),
+  glob: repeated('PATTERN', "read only a folder's files that match, such as '*.md'; with ! in front, leave them out"),
   ...INPUT_FLAGS,
 };
 
 export const ABOUT_INPUT =
-  'A FILE is text, Markdown, HTML, PDF, DOCX, a folder, or records in JSON, JSONL, CSV or TSV, gzipped or not. ' +
-  'With no FILE, or with -, it reads standard input.';
+  'A FILE is text, Markdown, HTML, PDF, DOCX, subtitles, mail, a folder, or records in JSON, JSONL, CSV or TSV, ' +
+  'gzipped or not. With no FILE, or with -, it reads standard input.';
 
 export interface Input {
   /** Whether there may be any number of documents, and not exactly one. */
   readonly collection: boolean;
   readonly jobs?: number;
-  batches(): AsyncIterable<Entry[]>;
-  progress(): number | undefined;
+  readonly options: ReadOptions;
+  /** One pass over all of it. */
+  batches(): AsyncIterable<Item[]>;
+  /** The share of this pass that is done, given how many of the files among its items are. */
+  progress(filesDone: number): number | undefined;
 }
 
-/** All the paths as one source. Each is opened when its turn comes. */
-export async function openInput(operands: string[], values: Values<typeof DOCUMENT_FLAGS>): Promise<Input> {
-  const [paths, options] = [pathsOf(operands), readOptions(values)];
-  let source = await readDocuments(sourceOf(paths[0]), options);
-  let index = 0;
-  async function* batches(): AsyncGenerator<Entry[]> {
-    for (; index < paths.length; index++) {
-      if (index > 0) source = await readDocuments(sourceOf(paths[index]), options);
-      // A record's other fields would only be copied to a worker and dropped there.
-      for await (const batch of source.batches) yield batch.map((entry) => ({ ...entry, fields: undefined }));
+export interface InputOptions extends Pick<ReadOptions, 'groupField' | 'keepFields'> {
+  /** Keeps what comes through a pipe in memory, for another pass. */
+  readonly twice?: boolean;
+}
+
+/** A file or a pipe that may be of any length, and so is read as the work goes on. */
+class Stream {
+  private source?: Promise<DocumentSource>;
+  private kept?: Entry[][];
+  progress: () => number | undefined = () => 0;
+
+  constructor(
+    private readonly path: string,
+    private readonly options: ReadOptions,
+    private readonly keeps: boolean,
+  ) {}
+
+  open(): Promise<DocumentSource> {
+    return (this.source ??= readDocuments(sourceOf(this.path), this.options));
+  }
+
+  async *batches(): AsyncGenerator<Entry[]> {
+    if (this.kept) return yield* this.kept;
+    if (this.keeps) this.kept = [];
+    const { batches, progress } = await this.open();
+    this.source = undefined;
+    this.progress = progress;
+    for await (const batch of batches) {
+      const entries = batch.map(portable);
+      this.kept?.push(entries);
+      yield entries;
     }
   }
+}
+
+/** Up to this many bytes, a folder's file is read whole even if it may hold records. */
+const SMALL_FILE = 256 * 1024;
+
+function list(path: string, glob: string[] | undefined): Listing {
+  if (path === STANDARD_INPUT) return { folder: false, files: [{ path, size: 0 }], skipped: 0 };
+  return listFiles(path, { glob, except: fstatSync(process.stdout.fd) });
+}
+
+/** Lists the files at once. Each is read when its turn comes. */
+export async function openInput(
+  operands: string[],
+  values: Values<typeof DOCUMENT_FLAGS>,
+  { twice = false, ...fields }: InputOptions = {},
+): Promise<Input> {
+  const options = { ...readOptions(values), ...fields };
+  const listings = pathsOf(operands).map((path) => list(path, values.glob));
+  const skipped = listings.reduce((sum, listing) => sum + listing.skipped, 0);
+  if (skipped > 0) tell(`skipped ${skipped === 1 ? '1 file that is no document' : `${skipped} files that are no documents`}`);
+
+  function partFor(file: ListedFile, inFolder: boolean): Item | Stream {
+    const isSmall = inFolder && file.size <= SMALL_FILE && !file.path.endsWith('.gz');
+    return isSmall || isOneDocument(file, options) ? file : new Stream(file.path, options, twice && file.size === 0);
+  }
+
+  const parts = listings.flatMap(({ files, folder }) =>
+    files.map((file) => ('error' in file ? portable(file) : partFor(file, folder))),
+  );
+  const [first] = parts;
+  const several = parts.length !== 1 || listings.length > 1 || listings[0].folder;
+  let streamsDone = 0;
+  let current: Stream | undefined;
+
+  async function* batches(): AsyncGenerator<Item[]> {
+    const items: Item[] = [];
+    streamsDone = 0;
+    for (const part of parts) {
+      if (part instanceof Stream) {
+        yield items.splice(0);
+        yield* (current = part).batches();
+        current = undefined;
+        streamsDone++;
+      } else items.push(part);
+    }
+    yield items;
+  }
+
   return {
-    collection: paths.length > 1 || source.collection,
+    collection: several || (first instanceof Stream && (await first.open()).collection),
     jobs: values.jobs,
+    options,
     batches,
-    progress() {
-      const share = source.progress();
-      return share === undefined ? undefined : Math.min(1, (index + share) / paths.length);
+    progress(filesDone) {
+      const share = current ? current.progress() : 0;
+      return share === undefined ? undefined : Math.min(1, (filesDone + streamsDone + share) / parts.length);
     },
   };
 }

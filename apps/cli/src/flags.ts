@@ -86,6 +86,11 @@ export function list(placeholder: string, help: string): Flag<string[]> {
   };
 }
 
+/** Can be repeated, for values that may hold a comma. */
+export function repeated(placeholder: string, help: string): Flag<string[]> {
+  return { placeholder, help, read: (typed, _, earlier = []) => [...earlier, typed] };
+}
+
 /** Takes `NAME=VALUE`, and can be repeated. */
 export function assignments(help: string): Flag<Record<string, unknown>> {
   return {

@@ -17,7 +17,7 @@ export function readOptions(values: Values<typeof INPUT_FLAGS>): ReadOptions {
   return { format, encoding, textField, titleField, idField };
 }
 
-const STANDARD_INPUT = '-';
+export const STANDARD_INPUT = '-';
 
 /** The paths to read: standard input if none is given. */
 export function pathsOf(operands: string[]): string[] {

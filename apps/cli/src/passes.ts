@@ -1,7 +1,8 @@
 import { runBatch } from '@keygist/batch';
 import { pooled } from '@keygist/core/internal';
-import type { Entry } from '@keygist/readers';
+import type { Entry, ReadOptions } from '@keygist/readers';
 import type { Input } from './documents.js';
+import { entriesOf, isFile, isHeavy, type Item, sizeOf } from './items.js';
 import { progress } from './terminal.js';
 
 /** What is done to each chunk of documents in a pass over the input. main.ts lists the tasks for worker threads. */
@@ -16,26 +17,30 @@ export interface Task<Data, Done> {
 export interface Pass<Data> {
   readonly task: string;
   readonly data: Data;
+  readonly options: ReadOptions;
 }
 
-/** In characters. The slowest method reads a shorter text well within a second. */
-const LONG_TEXT = 256 * 1024;
+interface Counted<Done> {
+  done: Done;
+  documents: number;
+  files: number;
+}
 
-const OUT_OF_MEMORY = {
-  code: 'OUT_OF_MEMORY',
-  message: 'it needs more memory than Node allows; split it, or raise --max-old-space-size in NODE_OPTIONS',
-};
-
-function sizeOf(entry: Entry): number {
-  return 'text' in entry ? entry.text.length : 0;
+function outOfMemory(item: Item): Entry {
+  const { id, place } = isFile(item) ? { id: item.path, place: item.path } : item;
+  const message = 'it needs more memory than Node allows; split it, or raise --max-old-space-size in NODE_OPTIONS';
+  return { id, place, error: { code: 'OUT_OF_MEMORY', message } };
 }
 
 export async function preparePass<Data, Done>(
   task: Task<Data, Done>,
-  { data }: Pass<Data>,
-): Promise<(entries: Entry[]) => Done> {
+  { data, options }: Pass<Data>,
+): Promise<(items: Item[]) => Promise<Counted<Done>>> {
   const work = await task.prepare(data);
-  return (entries) => pooled(() => work(entries));
+  return async (items) => {
+    const entries = await entriesOf(items, options);
+    return { done: pooled(() => work(entries)), documents: entries.length, files: items.filter(isFile).length };
+  };
 }
 
 /** Does the task on all the input, and hands `write` what came of each chunk, in order. */
@@ -45,21 +50,25 @@ export async function runPass<Data, Done>(
   data: Data,
   write: (done: Done) => void | Promise<void>,
 ): Promise<void> {
-  const pass: Pass<Data> = { task: task.name, data };
+  const { collection, options } = input;
+  const pass: Pass<Data> = { task: task.name, data, options };
   const work = await preparePass(task, pass);
   const heavyTask = task.isHeavy?.(data);
-  await runBatch({
+  const total = { documents: 0, files: 0 };
+  await runBatch<Item, Counted<Done>>({
     input: input.batches(),
-    sizeOf,
+    sizeOf: (item) => sizeOf(item, options),
     work,
     worker: { url: new URL(import.meta.url), data: pass },
-    jobs: input.collection ? input.jobs : 1,
+    jobs: collection ? input.jobs : 1,
     // Off the main thread, a document can neither hold up Ctrl-C nor take the others with it.
-    isHeavy: (entry) => input.collection && (heavyTask || sizeOf(entry) > LONG_TEXT),
-    outOfMemory: ({ id, place }) => work([{ id, place, error: OUT_OF_MEMORY }]),
-    async write(done) {
+    isHeavy: (item) => collection && (heavyTask || isHeavy(item, options)),
+    outOfMemory: (item) => work([outOfMemory(item)]),
+    async write({ done, documents, files }) {
       await write(done);
-      if (input.collection) progress.update(task.name, input.progress());
+      total.documents += documents;
+      total.files += files;
+      if (collection) progress.update(`${total.documents} done`, input.progress(total.files));
     },
   });
   progress.clear();

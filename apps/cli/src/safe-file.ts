@@ -1,6 +1,6 @@
-import { accessSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { KeygistError } from '@keygist/core';
-import { describeError } from './errors.js';
+import { badUsage, describeError } from './errors.js';
 
 /** Writes a draft beside the file, so that `finish` can rename it, and removes the draft whatever happens. */
 function withDraft(path: string, text: string, finish?: (draft: string, target: string) => void): void {
@@ -21,9 +21,13 @@ function withDraft(path: string, text: string, finish?: (draft: string, target: 
   }
 }
 
-/** Throws now if `replaceFile` would, short of a full disk. */
-export function checkWritable(path: string): void {
-  withDraft(path, '');
+/** Whether the file is one JSON object whose `format` is this. */
+function statesFormat(path: string, format: string): boolean {
+  try {
+    return (JSON.parse(readFileSync(path, 'utf8')) as { format?: unknown }).format === format;
+  } catch {
+    return false;
+  }
 }
 
 /** The file ends up either whole and new, or as it was. */
@@ -31,10 +35,9 @@ export function replaceFile(path: string, text: string): void {
   withDraft(path, text, renameSync);
 }
 
-export function isSameFile(one: string, other: string): boolean {
-  try {
-    return realpathSync(one) === realpathSync(other);
-  } catch {
-    return false;
-  }
+/** Throws now if `replaceFile` would, short of a full disk, or if it would destroy a file of another kind. */
+export function checkReplaceable(path: string, format: string, kind: string): void {
+  withDraft(path, '');
+  if (!statSync(path, { throwIfNoEntry: false })?.size || statesFormat(path, format)) return;
+  throw badUsage(`${path} is there already and is not ${kind}. Name another file, or delete that one.`);
 }

@@ -1,12 +1,14 @@
-import { serializeModel, trainKeywords, type TrainKeywordsOptions } from '@keygist/all';
+import { type RankerModel, serializeModel, trainKeywords, type TrainKeywordsOptions } from '@keygist/all';
 import { readLabelled } from '@keygist/readers';
 import { defineCommand } from '../command.js';
 import { badUsage, isBadUsage } from '../errors.js';
 import { number, text } from '../flags.js';
 import { INPUT_FLAGS, pathsOf, readOptions, sourceOf } from '../input.js';
 import { LANGUAGE_FLAGS } from '../method-flags.js';
-import { checkWritable, isSameFile, replaceFile } from '../safe-file.js';
+import { checkReplaceable, replaceFile } from '../safe-file.js';
 import { progress, tell } from '../terminal.js';
+
+const MODEL_FORMAT: RankerModel['format'] = 'keygist-ranker';
 
 /** The trainer looks at its options before it refuses an empty set, so a bad one is found before any data is read. */
 function checkOptions(options: TrainKeywordsOptions): void {
@@ -23,7 +25,7 @@ export const command = defineCommand({
     'Fits a keyword model to your own labelled documents, for keygist keywords --model FILE. DATA is JSONL ' +
     'records such as {"text": "…", "keyphrases": ["…"]}, or a folder of the Inspec archive.',
   flags: {
-    out: text('FILE', 'where to write the model; an older file is replaced only on success'),
+    out: text('FILE', 'where to write the model; it replaces only an older model, and only on success'),
     seed: number('N', 'the same seed and data give the same model'),
     ...LANGUAGE_FLAGS,
     ...INPUT_FLAGS,
@@ -32,10 +34,8 @@ export const command = defineCommand({
   async run(values, data) {
     const { out, seed, language, tagger } = values;
     if (out === undefined) throw badUsage('--out is missing. Name the file for the model: --out model.json.');
-    if (data.some((path) => isSameFile(path, out)))
-      throw badUsage(`--out ${out} is the training data. Name another file.`);
     checkOptions({ language, tagger, seed });
-    checkWritable(out);
+    checkReplaceable(out, MODEL_FORMAT, 'a model');
 
     const sets = [];
     for (const path of pathsOf(data)) sets.push(await readLabelled(sourceOf(path), 'keyphrases', readOptions(values)));
