@@ -6,6 +6,7 @@ import {
   type ListedFile,
   listFiles,
   type Listing,
+  parseDocuments,
   readDocuments,
   type ReadOptions,
 } from '@keygist/readers';
@@ -85,9 +86,12 @@ export async function openInput(
   { twice = false, ...fields }: InputOptions = {},
 ): Promise<Input> {
   const options = { ...readOptions(values), ...fields };
+  // Reading nothing checks the options, before any thread meets them.
+  await parseDocuments('', { encoding: options.encoding });
   const listings = pathsOf(operands).map((path) => list(path, values.glob));
   const skipped = listings.reduce((sum, listing) => sum + listing.skipped, 0);
-  if (skipped > 0) tell(`skipped ${skipped === 1 ? '1 file that is no document' : `${skipped} files that are no documents`}`);
+  if (skipped > 0)
+    tell(`skipped ${skipped === 1 ? '1 file that is no document' : `${skipped} files that are no documents`}`);
 
   function partFor(file: ListedFile, inFolder: boolean): Item | Stream {
     const isSmall = inFolder && file.size <= SMALL_FILE && !file.path.endsWith('.gz');

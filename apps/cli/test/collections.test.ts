@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { openSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { folder, jsonl, keygist, rowsOf, start } from './run.js';
 
@@ -30,6 +32,27 @@ it('reads folders, files and named columns in order', () => {
   expect(stdout.replace('\\', '/')).toBe(
     '\ufeffid,language,rank,keyword,score,error\r\nnotes/1.txt,en,1,Solar power,4,\r\nk,en,1,Old pier,4,\r\n',
   );
+});
+
+it('skips what is no document and its own output, says how many, and chooses by --glob', () => {
+  const cwd = folder({ 'a.txt': 'Solar power', 'b.md': 'Old pier', 'site.css': 'p {}', 'node_modules/c.txt': 'Ferry' });
+  const stdout = openSync(join(cwd, 'out.jsonl'), 'w');
+  const { status, stderr } = keygist('keywords . --format jsonl', { cwd, stdio: ['pipe', stdout, 'pipe'] });
+  expect([status, stderr]).toEqual([0, expect.stringContaining('skipped 3 files')]);
+  expect(rowsOf(readFileSync(join(cwd, 'out.jsonl'), 'utf8')).map(({ id }) => id)).toEqual(['a.txt', 'b.md']);
+  expect(rowsOf(keygist('keywords . --glob *.{md,pdf} --format jsonl', { cwd }).stdout)).toMatchObject([
+    { id: 'b.md' },
+  ]);
+});
+
+it('reads files in workers, in their order, and names the flag that would mend one', () => {
+  const cwd = folder({ '1.html': '<p>The solar power plant is new.', '2.csv': 'body\nOld pier\n', '3.txt': 'Ferry' });
+  const rows = rowsOf(keygist('keywords . --method rake --format jsonl --jobs 2', { cwd }).stdout);
+  expect(rows.map(({ keywords, error }) => keywords?.[0].text ?? error.message)).toEqual([
+    'solar power plant',
+    expect.stringContaining('--text-field'),
+    'Ferry',
+  ]);
 });
 
 it('gives an empty array for no records', () => {

@@ -40,6 +40,11 @@ it('explains the ensemble', () => {
   );
 });
 
+it('has the tables of the East Asian encodings', () => {
+  const input = Buffer.from('938c8b9e', 'hex');
+  expect(json('keywords --encoding shift_jis --include-text --language en', { input }).text).toBe('東京');
+});
+
 it('includes the text that the offsets index', () => {
   const found = json('summarize formats/article.html --include-text --method lead --sentences 1');
   const [{ text, start, end }] = found.sentences;
@@ -58,9 +63,9 @@ it('reports a detected language beside text', () => {
 });
 
 it("takes the language from the flag, then the record's field, then the text", () => {
-  const input = jsonl([{ text: french }, { text: french, language: 'es' }]);
+  const input = jsonl([{ text: french }, { text: french, language: 'es' }, { text: french, language: 'und' }]);
   const languages = (flags: string) =>
     rowsOf(keygist(`keywords --method rake --format jsonl ${flags}`, { input }).stdout).map((row) => row.language);
-  expect(languages('')).toEqual(['fr', 'es']);
-  expect(languages('--language it')).toEqual(['it', 'it']);
+  expect(languages('')).toEqual(['fr', 'es', 'fr']);
+  expect(languages('--language it')).toEqual(['it', 'it', 'it']);
 });

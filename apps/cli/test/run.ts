@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -18,20 +18,21 @@ export const rowsOf = (output: string) =>
 export const textsOf = (items: { text: string }[]) => items.map(({ text }) => text);
 
 /** Runs the built program to its end, in `samples/` unless told otherwise. */
-export function keygist(line: string, { input = '', cwd = SAMPLES } = {}) {
+export function keygist(line: string, { input = '', cwd = SAMPLES, ...more }: SpawnSyncOptions = {}) {
   const args = [MAIN, ...line.split(' ').filter(Boolean)];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     input,
     cwd,
     encoding: 'utf8',
     maxBuffer: 1e8,
+    ...more,
   });
   return { status, stdout, stderr };
 }
 
 /** Starts the built program with its standard input left open. */
-export function start(line: string) {
-  const child = spawn(process.execPath, [MAIN, ...line.split(' ')], { cwd: SAMPLES });
+export function start(line: string, cwd = SAMPLES) {
+  const child = spawn(process.execPath, [MAIN, ...line.split(' ')], { cwd });
   const seen = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const) {
     child[name].setEncoding('utf8').on('data', (text) => (seen[name] += text));

@@ -69,15 +69,16 @@ describe('train', () => {
     expect(own.stdout).not.toBe(shipped.stdout);
   });
 
-  it('leaves an older file as it was when it fails', () => {
-    const cwd = folder({ model: 'older' });
+  it('leaves an older model as it was when it fails', () => {
+    const older = '{"format": "keygist-ranker"}';
+    const cwd = folder({ model: older });
     expect(keygist('train keywords --out model', { cwd, input: '{"text": "unlabelled"}\n' }).status).toBe(1);
-    expect([readdirSync(cwd), readFileSync(join(cwd, 'model'), 'utf8')]).toEqual([['model'], 'older']);
+    expect([readdirSync(cwd), readFileSync(join(cwd, 'model'), 'utf8')]).toEqual([['model'], older]);
   });
 
   it.each([
     ['missing.jsonl --out nowhere/model', 'nowhere/model: cannot be written'],
-    ['data --out ./data', 'is the training data'],
+    ['--out data missing.jsonl', 'data is there already and is not a model'],
   ])('refuses "%s" before it reads', (line, cause) => {
     expect(keygist(`train keywords ${line}`, { cwd: folder({ data: input }) }).stderr).toContain(cause);
   });

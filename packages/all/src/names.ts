@@ -33,7 +33,8 @@ export function taggerFor(tagger: string | Tagger | undefined): Tagger | undefin
 /** The language that was named, or `undefined` for one that is to be detected. */
 export function languageFor(language: string | Language | undefined): Language | undefined {
   if (typeof language !== 'string') return language;
-  return language === 'auto' ? undefined : languageNamed(language);
+  // `und` is what detection gives when it finds none of ours.
+  return ['auto', 'und'].includes(language) ? undefined : languageNamed(language);
 }
 
 /** A model's language stands in for English where a text is too short to tell. */

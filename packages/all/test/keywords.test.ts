@@ -33,7 +33,7 @@ describe.each([ENGLISH, FRENCH])('on %.10s…', (text) => {
   });
 });
 
-test.each(['fr', 'FR', 'fr-CA', 'French', 'auto', french])('takes the language as %o', (language) => {
+test.each(['fr', 'FR', 'fr-CA', 'French', 'auto', 'und', french])('takes the language as %o', (language) => {
   expect(keywords(FRENCH, { method: 'rake', language })).toEqual(rake(FRENCH, { language: french }));
 });
 
@@ -50,6 +50,14 @@ test("hands a method its own options, and takes the ensemble's members by name",
   expect(explain(ENGLISH, { extractors: ['take', rake] }).extractors).toEqual(['take', 'rake']);
   expect(keywords(ENGLISH, { method: 'textrank', window: 6 })).not.toEqual(keywords(ENGLISH, { method: 'textrank' }));
   expect(() => summarize(ENGLISH, { method: 'topic-centrality', weighting: 'none' })).toThrow(refusal(/strength/));
+});
+
+test("hands the ensemble's members the options that they have, and no others", () => {
+  const [textRank, few] = [extractors.get('textrank'), rake.with({ top: 1 })];
+  expect(keywords(ENGLISH, { method: 'ensemble', extractors: [textRank, few], window: 6, top: 4 })).toEqual(
+    extractors.get('ensemble')(ENGLISH, { extractors: [textRank.with({ window: 6 }), few], top: 4 }),
+  );
+  expect(() => explain(ENGLISH, { extractors: ['rake'], window: 6 })).toThrow(refusal(/no option "window"/));
 });
 
 test.each([

@@ -59,6 +59,11 @@ describe('runBatch', { timeout: 30_000 }, () => {
     expect(seen).toEqual([1, 2]);
   });
 
+  it.each([1, 2])('leaves all the work to workers from the first heavy item on, with %i jobs', async (jobs) => {
+    const { items, threads } = await run({ input: groups(range(200)), isHeavy: (item) => item === 1, jobs });
+    expect([items, threads]).toEqual([range(200), new Set(['worker'])]);
+  });
+
   it('stops reading while the writer is stuck', async () => {
     let read = 0;
     async function* input() {
