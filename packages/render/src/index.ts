@@ -1,6 +1,6 @@
-export { FORMAT_NAMES, type FormatName, loadFormat } from './format.js';
+export { FORMAT_NAMES, type FormatName, loadFormat, loadGroupFormat } from './format.js';
 export { highlight, type Segment } from './highlight.js';
 export { inertJson, inertLine } from './inert.js';
 export { renderRecords } from './records.js';
 export { alignTable } from './table.js';
-export type { Failure, Format, Layout, Result, Sentence, Success } from './types.js';
+export type * from './types.js';

@@ -28,12 +28,20 @@ export interface Sentence {
   score: number;
   start: number;
   end: number;
+  /** Who said it, in a transcript. */
+  speaker?: string;
+}
+
+/** Names a document. */
+export interface Source {
+  /** Any JSON value. */
+  id: unknown;
+  /** The input's own columns that are carried through, each with any JSON value. */
+  fields?: Readonly<Record<string, unknown>>;
 }
 
 /** What came of one document. */
-export interface Success {
-  /** Any JSON value. */
-  id: unknown;
+export interface Success extends Source {
   language: string;
   title?: string;
   /** The text that the offsets index. It is shown if it is given. */
@@ -43,8 +51,7 @@ export interface Success {
   explanation?: Explanation;
 }
 
-export interface Failure {
-  id: unknown;
+export interface Failure extends Source {
   error: { code: string; message: string };
 }
 
@@ -57,12 +64,46 @@ export interface Layout {
   collection: boolean;
   /** Whether the results carry their `text`. */
   includeText?: boolean;
+  /** The names of the results' `fields`. */
+  fields?: readonly string[];
+}
+
+export interface Topic {
+  text: string;
+  score: number;
+  /** How many of the group's documents hold it. */
+  documents: number;
+  /** A typical one of them. A long one is cut to the sentence that holds the phrase. */
+  example: Source & { text: string };
+}
+
+/** What several documents are about. */
+export interface GroupTopics {
+  /** The value that they share, if they were grouped: any JSON value. */
+  group?: unknown;
+  documents: number;
+  topics: readonly Topic[];
+}
+
+/** One summary of several documents. Each sentence names its own, whose text its offsets index. */
+export interface GroupSummary {
+  group?: unknown;
+  sentences: readonly (Source & Sentence)[];
+  /** The documents that the sentences come from. They are shown if they are given. */
+  sources?: readonly { id: unknown; title?: string; text: string }[];
+}
+
+export type GroupResult = GroupTopics | GroupSummary;
+
+/** Here `collection` says that each result has a `group`, and `includeText` that each summary has its `sources`. */
+export interface GroupLayout extends Omit<Layout, 'subject'> {
+  subject: 'topics' | 'sentences';
 }
 
 /** The output is `head`, the rendered results with `separator` between them, and `tail`, so it can be streamed. */
-export interface Format {
+export interface Format<Rendered = Result> {
   head: string;
-  render(result: Result): string;
+  render(result: Rendered): string;
   separator: string;
   tail: string;
 }
