@@ -492,6 +492,22 @@ importers:
 
   packages/boosting: {}
 
+  packages/collection:
+    dependencies:
+      '@keygist/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      '@keygist/languages':
+        specifier: workspace:^
+        version: link:../languages
+      '@keygist/rake':
+        specifier: workspace:^
+        version: link:../rake
+      '@keygist/tagger-en':
+        specifier: workspace:^
+        version: link:../tagger-en
+
   packages/core:
     dependencies:
       '@keygist/graph':

@@ -1,0 +1,121 @@
+import { analyze, type Document, float64Array, type Input, type Keyword, type Language } from '@keygist/core';
+import { PrintCounts } from './counts/print-counts.js';
+import { NO_PRINT, PRINTS_PER_SENTENCE, printsOf } from './counts/prints.js';
+import { type Counts, readCounts, writeCounts } from './counts/stored.js';
+import { keyOf, plainKeyOf, TagCounts } from './counts/tag-counts.js';
+
+/** Added to the number of documents, so that a tag which two of a handful share is not yet common. */
+const PRIOR_DOCUMENTS = 3;
+/** Words are stock once this many documents have them, or in a large collection this share. */
+const STOCK_DOCUMENTS = 3;
+const STOCK_SHARE = 0.001;
+
+interface Section {
+  documents: number;
+  readonly tags: TagCounts;
+}
+
+/** What is usual in a set of documents: their tags and their sentences, as counts that add up in any order. */
+export class Collection {
+  /** Each language is counted apart, since each has its own plurals and its own common tags. */
+  private readonly sections = new Map<string, Section>();
+  /** The tags of all languages together, made when first needed. */
+  private everyTag: TagCounts | undefined;
+  private readonly prints = new PrintCounts();
+  private size = 0;
+
+  /** Reads what `serialize` wrote. Several, a line each, are merged. */
+  static parse(text: string): Collection {
+    const collection = new Collection();
+    for (const counts of readCounts(text)) collection.addCounts(counts);
+    return collection;
+  }
+
+  get documents(): number {
+    return this.size;
+  }
+
+  /** Counts a document's sentences, and the keywords that it might be tagged with. */
+  add(input: Input, keywords: readonly Pick<Keyword, 'text'>[] = []): this {
+    const document = analyze(input);
+    const prints = printsOf(document).toSorted();
+    return this.addCounts({
+      languages: [{ code: document.language.code, documents: 1, tags: keywords.map(({ text }) => [text, 1]) }],
+      prints: prints.filter((print, at) => print !== NO_PRINT && (at === 0 || print !== prints[at - 1])),
+    });
+  }
+
+  /** Adds another collection's counts to these. */
+  merge(other: Collection): this {
+    return this.addCounts(other.counts());
+  }
+
+  /** One line of JSON, which is the same for the same documents in any order. */
+  serialize(): string {
+    return writeCounts(this.counts());
+  }
+
+  /** A tag's usual spelling, and the share, from 0 to 1, of the other documents that have it. */
+  tag(text: string, language: Language): { spelling: string; share: number } {
+    const section = this.sections.get(language.code);
+    const own = section?.tags.find(text, (spelling) => keyOf(spelling, language));
+    const spelling = own?.spelling ?? text;
+    const anywhere = this.sections.size > (section ? 1 : 0) ? this.tagsOfAll().find(spelling, plainKeyOf) : undefined;
+    return {
+      spelling: anywhere?.spelling ?? spelling,
+      share: Math.max(shareOf(own?.documents, section?.documents), shareOf(anywhere?.documents, this.size)),
+    };
+  }
+
+  /** For each of the document's sentences, from 0 to 1: how much of it many documents have word for word. */
+  stockShares(document: Document): Float64Array {
+    const least = this.size <= STOCK_DOCUMENTS ? 2 : Math.max(STOCK_DOCUMENTS, Math.ceil(STOCK_SHARE * this.size));
+    const prints = printsOf(document);
+    const shares = float64Array(document.sentenceCount);
+    for (let sentence = 0; sentence < shares.length; sentence++) {
+      const first = PRINTS_PER_SENTENCE * sentence;
+      let count = 0;
+      for (; count < PRINTS_PER_SENTENCE && prints[first + count] !== NO_PRINT; count++) {
+        if (this.prints.reaches(prints[first + count], least)) shares[sentence]++;
+      }
+      shares[sentence] /= count || 1;
+    }
+    return shares;
+  }
+
+  private counts(): Counts {
+    const languages = [...this.sections].map(([code, { documents, tags }]) => ({
+      code,
+      documents,
+      tags: [...tags.spellings],
+    }));
+    return { languages, prints: this.prints.all() };
+  }
+
+  private addCounts({ languages, prints }: Counts): this {
+    for (const { code, documents, tags } of languages) {
+      let section = this.sections.get(code);
+      if (!section) this.sections.set(code, (section = { documents: 0, tags: new TagCounts() }));
+      section.documents += documents;
+      this.size += documents;
+      for (const [spelling, count] of tags) {
+        section.tags.add(spelling, count);
+        this.everyTag?.add(spelling, count);
+      }
+    }
+    this.prints.add(prints);
+    return this;
+  }
+
+  private tagsOfAll(): TagCounts {
+    if (this.everyTag) return this.everyTag;
+    const all = new TagCounts();
+    for (const { tags } of this.sections.values())
+      for (const [spelling, count] of tags.spellings) all.add(spelling, count);
+    return (this.everyTag = all);
+  }
+}
+
+function shareOf(holders = 1, documents = 0): number {
+  return (holders - 1) / (documents + PRIOR_DOCUMENTS);
+}

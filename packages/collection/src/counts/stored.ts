@@ -1,0 +1,77 @@
+import { KeygistError } from '@keygist/core';
+import { compareText } from '../groups.js';
+import { NO_PRINT } from './prints.js';
+
+const FORMAT = 'keygist-collection';
+const VERSION = 1;
+
+interface LanguageCounts {
+  readonly code: string;
+  readonly documents: number;
+  readonly tags: readonly (readonly [spelling: string, documents: number])[];
+}
+
+/** A collection as plain data. */
+export interface Counts {
+  readonly languages: readonly LanguageCounts[];
+  /** In rising order, each once for every document that has it. */
+  readonly prints: Int32Array;
+}
+
+/** Each print is stored as its distance from the one before, which takes half the digits. */
+export function writeCounts({ languages, prints }: Counts): string {
+  const sorted = languages
+    .map((language) => ({ ...language, tags: language.tags.toSorted(([one], [other]) => compareText(one, other)) }))
+    .sort((one, other) => compareText(one.code, other.code));
+  const steps = Array.from(prints, (print, at) => print - (at > 0 ? prints[at - 1] : 0));
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, languages: sorted, prints: steps })}\n`;
+}
+
+function refuse(reason: string): never {
+  throw new KeygistError('INVALID_COLLECTION', reason);
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+function isTag(tag: unknown): boolean {
+  return Array.isArray(tag) && typeof tag[0] === 'string' && tag[0] !== '' && isCount(tag[1]) && tag[1] > 0;
+}
+
+function isLanguage(value: Partial<LanguageCounts> | null): boolean {
+  return (
+    typeof value?.code === 'string' && isCount(value.documents) && Array.isArray(value.tags) && value.tags.every(isTag)
+  );
+}
+
+const DAMAGED = 'These counts are damaged or cut short. Count the documents again.';
+const FOREIGN = 'These are not the counts of a keygist collection.';
+
+function parseLine(line: string): Record<string, unknown> | null {
+  try {
+    return JSON.parse(line) as Record<string, unknown> | null;
+  } catch {
+    return refuse(line.includes(FORMAT) ? DAMAGED : FOREIGN);
+  }
+}
+
+function countsOf(line: string): Counts {
+  const { format, version, languages, prints: steps } = parseLine(line) ?? {};
+  if (format !== FORMAT) refuse(FOREIGN);
+  if (isCount(version) && version > VERSION)
+    refuse(`These counts are of version ${version}. Upgrade keygist to read them.`);
+  const whole = Array.isArray(languages) && languages.every(isLanguage) && Array.isArray(steps) && steps.every(isCount);
+  if (version !== VERSION || !whole) refuse(DAMAGED);
+  let print = 0;
+  const prints = Int32Array.from(steps, (step) => (print += step));
+  return print < NO_PRINT ? { languages, prints } : refuse(DAMAGED);
+}
+
+/** Each set of counts starts a line, so files can be joined end to end, and one that a formatter has indented still opens. */
+export function readCounts(text: string): Counts[] {
+  return text
+    .trim()
+    .split(/\n(?=\ufeff?\{)/)
+    .map((line) => countsOf(line.trim()));
+}

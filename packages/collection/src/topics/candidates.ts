@@ -1,0 +1,76 @@
+import type { TitledText } from '@keygist/core';
+import type { Candidate } from './cover.js';
+import { type Survey, type SurveyedGroup, WHOLE } from './survey.js';
+
+/** In this share of the texts that hold a phrase or more, it must read as a whole one. */
+const LEAST_WHOLE = 0.3;
+/** How much a phrase loses for standing in other groups too. */
+const EXCLUSIVENESS = 1.75;
+/** In a group of up to this many texts, a phrase need not be in two. */
+const TINY_GROUP = 3;
+
+interface Tally {
+  readonly holders: number[];
+  readonly weights: number[];
+  /** The number of holders in which it reads as a whole, the last of them, and its summed worth in them. */
+  wholes: number;
+  lastWhole: number;
+  worth: number;
+}
+
+function tallyPhrases<Item extends TitledText>(
+  survey: Survey<Item>,
+  { texts }: SurveyedGroup<Item>,
+  least: number,
+): Map<number, Tally> {
+  const tallies = new Map<number, Tally>();
+  texts.forEach(({ wholes }, text) => {
+    for (let at = 0; at < wholes.length; at += WHOLE) {
+      if (survey.holders[wholes[at]] < least) continue;
+      let tally = tallies.get(wholes[at]);
+      if (!tally) tallies.set(wholes[at], (tally = { holders: [], weights: [], wholes: 0, lastWhole: -1, worth: 0 }));
+      if (tally.lastWhole === text) continue;
+      tally.lastWhole = text;
+      tally.wholes++;
+      tally.worth += wholes[at + 3];
+    }
+  });
+  texts.forEach((surveyed, text) => {
+    for (const [phrase, weight] of survey.weightsIn(surveyed)) {
+      tallies.get(phrase)?.holders.push(text);
+      tallies.get(phrase)?.weights.push(weight);
+    }
+  });
+  return tallies;
+}
+
+/** From 0 to 1: how far holding a phrase marks a text as one of this group. */
+function distinction(inside: number, total: number, groupSize: number, size: number): number {
+  const outside = Math.max(0, total - inside);
+  const contrast = 1 - outside / (size - groupSize || 1) / (inside / groupSize);
+  return Math.max(0, contrast) * (inside / (inside + outside + 0.25)) ** EXCLUSIVENESS;
+}
+
+function candidatesHeldBy<Item extends TitledText>(
+  survey: Survey<Item>,
+  group: SurveyedGroup<Item>,
+  least: number,
+): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const [phrase, { holders, weights, wholes, worth }] of tallyPhrases(survey, group, least)) {
+    if (holders.length < least || wholes < LEAST_WHOLE * holders.length) continue;
+    const inside = (weights.reduce((sum, weight) => sum + weight) * group.size) / group.texts.length;
+    const apart = distinction(inside, survey.totals[phrase], group.size, survey.size);
+    // With no other group to rule the common words out, only their shape can.
+    const tells = (worth / wholes) ** (survey.groups.length > 1 ? 1 : 3);
+    if (apart > 0)
+      candidates.push({ phrase, holders, weights, worth: tells * apart, ideas: survey.tree.ideasOf(phrase) });
+  }
+  return candidates;
+}
+
+/** The phrases that the group's texts share and that set it apart, or if they share none, those of single texts. */
+export function candidatesOf<Item extends TitledText>(survey: Survey<Item>, group: SurveyedGroup<Item>): Candidate[] {
+  const shared = group.texts.length > TINY_GROUP ? candidatesHeldBy(survey, group, 2) : [];
+  return shared.length > 0 ? shared : candidatesHeldBy(survey, group, 1);
+}

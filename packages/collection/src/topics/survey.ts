@@ -1,0 +1,92 @@
+import type { Document, Tagger, TitledText } from '@keygist/core';
+import { pooled } from '@keygist/core/internal';
+import { PhraseTree } from './phrase-tree.js';
+import { rolesOf } from './roles.js';
+import type { SampledGroup } from './sample.js';
+import { forEachPhrase } from './shapes.js';
+import { stockOf } from './stock.js';
+
+/** A text of up to this many words is about any phrase that it holds. A longer one must repeat it to match. */
+const SHORT_TEXT = 60;
+/** Of a very long text, only this many tokens propose phrases. */
+const MOST_TOKENS = 100_000;
+
+/** How a collection's items are read. */
+export interface Reader<Item> {
+  read(item: Item): Document;
+  /** Without a tagger, a phrase is a run of content words. */
+  taggerOf(document: Document): Tagger | undefined;
+  /** Whether the tokens from `start` up to `end` may be a topic. */
+  allows?(document: Document, start: number, end: number): boolean;
+}
+
+export interface SurveyedText<Item> {
+  readonly item: Item;
+  readonly stems: readonly number[];
+  /** The places where a phrase reads as a whole, each as `WHOLE` numbers: the phrase, its tokens, and its worth. */
+  readonly wholes: readonly number[];
+}
+
+export const WHOLE = 4;
+
+export interface SurveyedGroup<Item> {
+  /** How many texts the group has, of which `texts` may be a sample. */
+  readonly size: number;
+  readonly texts: readonly SurveyedText<Item>[];
+}
+
+/** The phrases of a sample, and how common each is in the whole collection. */
+export class Survey<Item extends TitledText> {
+  readonly tree = new PhraseTree();
+  readonly groups: readonly SurveyedGroup<Item>[];
+  /** For each phrase, an estimate of how many of all the texts are about it. */
+  readonly totals: Float64Array;
+  /** For each phrase, how many of the sample's texts hold it. */
+  readonly holders: Int32Array;
+  readonly size: number;
+
+  constructor(
+    sampled: readonly SampledGroup<Item>[],
+    readonly reader: Reader<Item>,
+  ) {
+    const findStock = stockOf(
+      sampled.flatMap(({ items }) => items),
+      reader,
+    );
+    const survey = (item: Item): SurveyedText<Item> => pooled(() => this.survey(item, findStock));
+    this.groups = sampled.map(({ size, items }) => ({ size, texts: items.map(survey) }));
+    this.tree.close();
+    this.size = sampled.reduce((sum, { size }) => sum + size, 0);
+    this.totals = new Float64Array(this.tree.size);
+    this.holders = new Int32Array(this.tree.size);
+    for (const { size, texts } of this.groups) {
+      for (const text of texts) {
+        for (const [phrase, weight] of this.weightsIn(text)) {
+          this.totals[phrase] += (weight * size) / texts.length;
+          this.holders[phrase]++;
+        }
+      }
+    }
+  }
+
+  /** How much the text is about each phrase that it holds, from 0 to 1. */
+  weightsIn({ stems }: SurveyedText<Item>): Map<number, number> {
+    const weights = new Map<number, number>();
+    const each = SHORT_TEXT / stems.length;
+    this.tree.forEachIn(stems, (phrase) => weights.set(phrase, Math.min(1, (weights.get(phrase) ?? 0) + each)));
+    return weights;
+  }
+
+  private survey(item: Item, findStock: (document: Document) => (token: number) => boolean): SurveyedText<Item> {
+    const { reader, tree } = this;
+    const document = reader.read(item);
+    const text = tree.read(document);
+    const isStock = findStock(document);
+    const wholes: number[] = [];
+    forEachPhrase(document, rolesOf(document, reader.taggerOf(document)).slice(0, MOST_TOKENS), (start, end, worth) => {
+      if (isStock(start) || reader.allows?.(document, start, end) === false) return;
+      wholes.push(tree.add(text, start, end), start, end, worth);
+    });
+    return { item, stems: text.stems, wholes };
+  }
+}

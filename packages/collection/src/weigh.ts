@@ -1,0 +1,79 @@
+import { type Document, type Keyword, sentencesOf, type Span } from '@keygist/core';
+import type { Collection } from './collection.js';
+
+/** A tag that this share of the documents have keeps half its score. Rarer ones, which are what ties documents together, keep nearly all. */
+const COMMON = 0.25;
+const STEEPNESS = 3;
+/** What is left of a stock sentence's score, and of a keyword's that stands only in such sentences. */
+const STOCK = 0.02;
+/** How many keywords beyond those wanted may rise into the list. */
+const RESERVES = 10;
+
+/** The `top` to ask a method for, so that the list is still `top` long once some have sunk. */
+export function shortlistLength(top: number | undefined): number | undefined {
+  return top === undefined ? undefined : top + RESERVES;
+}
+
+/** The sentence that holds a span. The title's offsets start again from 0. */
+export function sentenceOf(document: Document, { field, start }: Span): number {
+  const { starts, sentenceStarts, bodySentence } = document;
+  let low = field === 'title' ? 0 : bodySentence;
+  for (let high = (field === 'title' ? bodySentence : document.sentenceCount) - 1; low < high;) {
+    const middle = (low + high + 1) >> 1;
+    if (starts[sentenceStarts[middle]] <= start) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+function compareSpans(one: Span, other: Span): number {
+  return one.field === other.field ? one.start - other.start : one.field === 'title' ? -1 : 1;
+}
+
+export interface WeighOptions {
+  /** Up to this many keywords. Without it, those that sink below all the others' scores are dropped. */
+  readonly top?: number;
+  /** Whether each keyword takes the collection's spelling. It does by default. */
+  readonly respell?: boolean;
+}
+
+/** A document's keywords, best first, once those that the collection shares have sunk. */
+export function weighKeywords(
+  collection: Collection,
+  document: Document,
+  keywords: readonly Keyword[],
+  { top, respell = true }: WeighOptions = {},
+): Keyword[] {
+  const stock = collection.stockShares(document);
+  const lowest = keywords.reduce((least, { score }) => Math.min(least, score), Infinity);
+  const weighed = keywords.map(({ text, score, spans }) => {
+    const { spelling, share } = collection.tag(text, document.language);
+    const own = spans.filter((span) => stock[sentenceOf(document, span)] < 1).length / spans.length;
+    const weight = Math.max(STOCK, Math.sqrt(own)) / (1 + (share / COMMON) ** STEEPNESS);
+    return {
+      text: respell ? spelling : text,
+      score: score * weight,
+      spans,
+      sunk: weight < 0.5 && score * weight < lowest,
+    };
+  });
+
+  const tags = new Map<string, Keyword>();
+  for (const { sunk, ...keyword } of weighed.sort((one, other) => other.score - one.score)) {
+    const twin = tags.get(keyword.text);
+    if (twin) twin.spans = [...twin.spans, ...keyword.spans].sort(compareSpans);
+    else if (top === undefined ? !sunk || tags.size === 0 : tags.size < top) tags.set(keyword.text, keyword);
+  }
+  return [...tags.values()];
+}
+
+/** The `weigh` option of the summarizer, by which the collection's stock sentences sink. */
+export function sentenceWeights(
+  collection: Collection,
+): (sentences: { document: Document; starts: ArrayLike<number> }) => number[] {
+  return ({ document, starts }) => {
+    const stock = collection.stockShares(document);
+    const sentences = sentencesOf(document);
+    return Array.from(starts, (start) => STOCK ** (stock[sentences[start]] ** 2));
+  };
+}
