@@ -10,14 +10,14 @@ export function isWordList(value: unknown): value is WordList {
 export function perList<Prepared>(
   prepare: (entries: readonly string[], language: Language) => Prepared,
 ): (list: WordList, language: Language) => Prepared {
-  const cache = new WeakMap<WordList, { entries: string[]; language: Language; prepared: Prepared }>();
+  const cache = new WeakMap<WordList, { entries: string[]; prepared: WeakMap<Language, Prepared> }>();
   return (list, language) => {
     const entries = [...list];
-    const known = cache.get(list);
-    const unchanged = known?.entries.length === entries.length && known.entries.every((one, at) => one === entries[at]);
-    if (unchanged && known.language === language) return known.prepared;
-    const prepared = prepare(entries, language);
-    cache.set(list, { entries, language, prepared });
-    return prepared;
+    let known = cache.get(list);
+    if (known?.entries.length !== entries.length || known.entries.some((one, at) => one !== entries[at])) {
+      cache.set(list, (known = { entries, prepared: new WeakMap() }));
+    }
+    if (!known.prepared.has(language)) known.prepared.set(language, prepare(entries, language));
+    return known.prepared.get(language) as Prepared;
   };
 }
