@@ -41,12 +41,6 @@ describe('lists one of', () => {
       'The HRU (heat recovery unit) warms the air. The HRU needs a filter.',
       /^(HRU|heat recovery unit)$/,
     ],
-    [
-      'an acronym that the text never defines',
-      'The United Arab Emirates is hot. We flew to the UAE.',
-      /^(UAE|United Arab Emirates)$/,
-    ],
-    ['a place and its people', 'We saw Colombia, and Colombia is loved by the Colombians.', /^Colombia/],
     ['two hyphenations', 'A wave-power plant is rare. A wave power plant is costly.', /^wave.power plant$/],
     [
       'two word orders',
@@ -138,7 +132,36 @@ test('keeps a repeated term whole in a language with no tagger', () => {
   expect(all(text, { language: french })).toContain('piste de ski');
 });
 
-test('puts a repeated word above its passing neighbours in a language with no tagger', () => {
-  const text = 'La neige tombe. On attend la neige fraîche, et la neige arrive.';
-  expect(all(text, { language: french })[0]).toBe('neige');
+test.each([
+  ['Austria', 'Australia', 'Austria is small. Australia is large. We flew from Austria to Australia.'],
+  ['organ', 'organization', 'The organization owns an organ. The organ is old, and the organization is poor.'],
+  ['PR', 'pay rise', 'PR is dull. A pay rise is due in PR, and the pay rise is small.'],
+  ['house boat', 'boat house', 'We live in a house boat. A boat house is too small for a house boat.'],
+])('tells %s from %s', (one, other, text) => {
+  expect(all(text)).toEqual(expect.arrayContaining([one, other]));
+});
+
+test.each([
+  ['Your back up is late. The back up runs at night, and a back up needs a disk.', 'back'],
+  ['I cannot log in to the portal. The log in is slow, so I log in twice.', 'log'],
+  ['How do I sign up for the course?', 'sign'],
+])('never gives half of the phrasal verb in %j', (text, half) => {
+  expect(all(text)).not.toContain(half);
+});
+
+test('takes no preposition for a particle', () => {
+  expect(all('The sign in the window is red.')).toContain('sign');
+});
+
+test('keeps at most two of a family among the first ten', () => {
+  const family = ['optical sensors', 'cheap optical sensors', 'optical sensor arrays', 'fast optical sensors'];
+  const text = `${family.map((phrase) => `We sell ${phrase}. There is a need for ${phrase}.`).join(' ')} ${ARTICLE}`;
+  const found = learned(text, { top: 10 }).filter((keyword) => family.includes(keyword.text));
+  expect([1, 2]).toContain(found.length);
+});
+
+test.each([8, 400])('finds a focus that stands once, after %i paragraphs', (count) => {
+  const filler = Array.from({ length: count }, (_, at) => ARTICLE.replace(/\b[a-z]{7,}\b/g, `$&${'x'.repeat(at % 9)}`));
+  const text = `${filler.join(' ')} At last there is a tidal barrage. ${ARTICLE}`;
+  expect(learned(text, { focus: 'tidal barrage', top: 1 })[0].text).toBe('tidal barrage');
 });

@@ -4,35 +4,42 @@ import { type Document, type Input, isDocument } from '../document/document.js';
 import { KeygistError, optionError } from '../errors.js';
 import { filterPhrases } from './filters.js';
 import { focusPhrases } from './focus.js';
-import type { Keyword } from './keywords.js';
+import { type Keyword, toKeyword } from './keywords.js';
 import { EXTRACTOR_RULES, type ExtractorOptions } from './options.js';
-import type { ScoredPhrases } from '../phrases/phrases.js';
+import type { Phrases, ScoredPhrases } from '../phrases/phrases.js';
 import { areScores } from './scores.js';
 import { checkOptions, mergeOptions, type Rule } from '../rules.js';
-import { selectKeywords } from './selection.js';
+import { diversify, listPhrases, selectAll, type Selection } from './selection.js';
 import { chooseTagger, type Tagger } from '../tagging/tagger.js';
 import { countKept, type Threshold } from './thresholds.js';
 
 type NoOptions = Record<never, never>;
 
-export interface ExtractorDefinition<Own extends object = NoOptions> {
+export interface ExtractorDefinition<Own extends object = NoOptions, Found extends ScoredPhrases = ScoredPhrases> {
   readonly name: string;
-  /** The method's own selection, for callers who give neither `top` nor `threshold`. */
+  /** How many phrases the method keeps, for callers who give neither `top` nor `threshold`. */
   readonly threshold: Threshold | ((scored: ScoredPhrases, document: Document, options: Own) => number);
   /** The tagger to use on its language when the caller names none. */
   readonly tagger?: Tagger;
   /** The method's own options, each with its default and what it accepts. */
   readonly options?: { readonly [Name in keyof Own]-?: Rule & { readonly default: Own[Name] } };
+  /** Finds and scores the candidates. `options.tagger` is undefined for a language that has none. */
+  score(document: Document, options: ExtractorOptions & Own): Found;
   /**
-   * Finds and scores the candidates. `options.tagger` is undefined for a language that has none. Unless `all` is true,
-   * the result only goes to `top` or the method's own threshold, so it may leave out what those would not return.
+   * For a method whose phrases repeat each other. `allowed` holds those of `found` that the caller's options allow,
+   * and the selection goes by their numbers there.
    */
-  score(document: Document, options: ExtractorOptions & Own, all: boolean): ScoredPhrases;
+  select?(allowed: Phrases, found: Found): Selection;
 }
 
 /** Every candidate with its score, before any threshold. */
 export interface Candidates extends ScoredPhrases {
   readonly document: Document;
+}
+
+/** Candidates that the method's selection has yet to go through. */
+interface Unselected extends Candidates {
+  readonly selection?: Selection;
 }
 
 export interface Extractor<Own extends object = NoOptions> {
@@ -66,8 +73,12 @@ function checkWordLimits({ minWords = 1, maxWords = Infinity }: ExtractorOptions
   );
 }
 
-function bind<Own extends object>(
-  definition: ExtractorDefinition<Own>,
+function selected({ document, phrases, scores, selection }: Unselected): Candidates {
+  return selection ? { document, ...selectAll({ phrases, scores }, selection) } : { document, phrases, scores };
+}
+
+function bind<Own extends object, Found extends ScoredPhrases>(
+  definition: ExtractorDefinition<Own, Found>,
   defaults: ExtractorOptions & Own,
 ): Extractor<Own> {
   type Options = ExtractorOptions & Own;
@@ -89,30 +100,35 @@ function bind<Own extends object>(
     return options === defaults ? tagged : mergeOptions(tagged, options);
   }
 
-  function score(input: Input, options: Options, all: boolean): Candidates {
+  function score(input: Input, options: Options): Unselected {
     const document = toDocument(input, options);
     const tagger = chooseTagger(document, options.tagger, definition.tagger);
-    const found = definition.score(document, tagger === options.tagger ? options : withTagger(options), all);
+    const found = definition.score(document, tagger === options.tagger ? options : withTagger(options));
     checkScores(name, found);
     const allowed = filterPhrases(document, found, options);
     const { phrases, scores } = options.focus ? focusPhrases(document, allowed, options.focus) : allowed;
-    return { document, phrases, scores };
+    return { document, phrases, scores, selection: definition.select?.(phrases, found) };
   }
 
   function extract(input: Input, given?: Given): Keyword[] {
     const options = resolve(given);
-    const candidates = score(
-      input,
-      options,
-      options.threshold !== undefined || Boolean(options.focus || options.diversity),
-    );
-    const { document } = candidates;
+    const scored = score(input, options);
+    // A caller's threshold measures the scores that the selection leaves.
+    const candidates: Unselected = options.threshold === undefined ? scored : selected(scored);
+    const { document, phrases, selection } = candidates;
     const threshold = options.threshold ?? (options.top === undefined ? definition.threshold : 'all');
     const kept =
       typeof threshold === 'function'
         ? Math.max(1, threshold(candidates, document, options))
         : countKept(threshold, candidates, document);
-    return selectKeywords(document, candidates, Math.min(options.top ?? kept, kept), options.diversity);
+    const { top, diversity } = options;
+    const most = Math.min(top ?? kept, kept);
+    const { listed, scores } = listPhrases(
+      candidates,
+      diversity ? diversify(document, candidates, diversity, selection) : selection,
+      (count, next) => count >= most || (top === undefined && selection?.isEnough?.(count, next) === true),
+    );
+    return listed.map((phrase) => toKeyword(document, phrases, phrase, scores[phrase]));
   }
 
   // A caller's own Document keeps what is worked out for it, so none of that may be pooled.
@@ -122,12 +138,14 @@ function bind<Own extends object>(
   return Object.assign(Object.defineProperty(extractor, 'name', { value: name }), {
     options: defaults,
     with: (given: Given) => bind(definition, resolve(given)),
-    score: (input: Input, given?: Given) => score(input, resolve(given), true),
+    score: (input: Input, given?: Given) => selected(score(input, resolve(given))),
   });
 }
 
 /** Turns a scoring function into an extractor, with the common options, selection and output. */
-export function defineExtractor<Own extends object = NoOptions>(definition: ExtractorDefinition<Own>): Extractor<Own> {
+export function defineExtractor<Own extends object = NoOptions, Found extends ScoredPhrases = ScoredPhrases>(
+  definition: ExtractorDefinition<Own, Found>,
+): Extractor<Own> {
   const { name, score, threshold } = definition ?? {};
   const selects = typeof threshold === 'function' || EXTRACTOR_RULES.threshold.accepts(threshold);
   if (typeof name !== 'string' || typeof score !== 'function' || !selects) {

@@ -1,10 +1,11 @@
+export { documentFrequencies } from '../words/document-frequency.js';
 export { Coverage } from './coverage.js';
 export { isExtractor } from './extractor.js';
-export { filterPhrases } from './filters.js';
-export { focusSentences } from './focus.js';
+export { focusSentences, markFocus } from './focus.js';
 export { textOf, toKeyword } from './keywords.js';
 export { departureOf, forAnyLength, LITERAL_RULE, weighForLength } from './length.js';
 export { EXTRACTOR_RULES, METHOD_RULES } from './options.js';
 export { Ranking } from './ranking.js';
 export { areScores } from './scores.js';
 export { countKept } from './thresholds.js';
+export type { Selection } from './selection.js';

@@ -95,7 +95,7 @@ export function forAnyLength<Own extends LengthOptions = LengthOptions>(
   return {
     ...method,
     options: { ...method.options, literal: { default: false, ...LITERAL_RULE } } as ExtractorDefinition<Own>['options'],
-    score: (document, options, all) => weighForLength(document, method.score(document, options, all), options),
+    score: (document, options) => weighForLength(document, method.score(document, options), options),
     threshold(scored, document, options) {
       const kept =
         typeof threshold === 'function' ? threshold(scored, document, options) : countKept(threshold, scored, document);

@@ -1,27 +1,68 @@
+import { float64Array } from '../arrays.js';
 import { Coverage } from './coverage.js';
 import type { Document } from '../document/document.js';
-import { type Keyword, toKeyword } from './keywords.js';
-import { firstStart, type ScoredPhrases } from '../phrases/phrases.js';
+import { firstStart, pickScored, type ScoredPhrases } from '../phrases/phrases.js';
 import { Ranking } from './ranking.js';
 
-/** The best `count` phrases as keywords. With `diversity`, each loses that much of its share of words already used. */
-export function selectKeywords(document: Document, scored: ScoredPhrases, count: number, diversity = 0): Keyword[] {
-  const { phrases } = scored;
-  const startOf = (phrase: number): number => firstStart(phrases, phrase);
-  const endOf = (phrase: number): number => startOf(phrase) + phrases.lengths[phrase];
-  const coverage = diversity > 0 ? new Coverage(document) : undefined;
-  const scores = coverage ? scored.scores.slice() : scored.scores;
-  const rescore =
-    coverage &&
-    ((phrase: number): number =>
-      scored.scores[phrase] * (1 - diversity * coverage.share(startOf(phrase), endOf(phrase))));
+/** A method's say in a list that is built best first. */
+export interface Selection {
+  /** The share of its score that a phrase keeps beside those listed so far, which may only fall; or none, to leave it out. */
+  novelty(phrase: number): number | undefined;
+  /** Hears that the phrase has been listed. */
+  add(phrase: number): void;
+  /** Whether `count` keywords are enough when the next has this score. A caller's `top` or `threshold` overrules it. */
+  isEnough?(count: number, score: number): boolean;
+}
 
-  const ranking = new Ranking(scores, startOf);
-  const keywords: Keyword[] = [];
-  while (keywords.length < Math.min(count, phrases.count)) {
-    const phrase = ranking.next(rescore);
-    coverage?.add(startOf(phrase), endOf(phrase));
-    keywords.push(toKeyword(document, phrases, phrase, scores[phrase]));
+const LEFT_OUT = -1;
+
+/** Adds to a selection that each phrase loses `diversity` times its share of words already used. */
+export function diversify(
+  document: Document,
+  { phrases }: ScoredPhrases,
+  diversity: number,
+  selection: Selection | undefined,
+): Selection {
+  const coverage = new Coverage(document);
+  const endOf = (phrase: number): number => firstStart(phrases, phrase) + phrases.lengths[phrase];
+  return {
+    novelty(phrase) {
+      const own = selection ? selection.novelty(phrase) : 1;
+      return own && own * (1 - diversity * coverage.share(firstStart(phrases, phrase), endOf(phrase)));
+    },
+    add(phrase) {
+      selection?.add(phrase);
+      coverage.add(firstStart(phrases, phrase), endOf(phrase));
+    },
+  };
+}
+
+/** The numbers of the phrases that are listed, best first, and what is left of every phrase's score. */
+export function listPhrases(
+  { phrases, scores: given }: ScoredPhrases,
+  selection: Selection | undefined,
+  isEnough: (count: number, score: number) => boolean,
+): { listed: number[]; scores: Float64Array } {
+  const scores = selection ? float64Array(given.length) : given;
+  if (selection) scores.set(given);
+  const ranking = new Ranking(scores, (phrase) => firstStart(phrases, phrase));
+  const rescore =
+    selection &&
+    ((phrase: number): number => {
+      const novelty = scores[phrase] === LEFT_OUT ? undefined : selection.novelty(phrase);
+      return novelty === undefined ? LEFT_OUT : novelty * given[phrase];
+    });
+  const listed: number[] = [];
+  for (let phrase = ranking.next(rescore); phrase >= 0; phrase = ranking.next(rescore)) {
+    if (scores[phrase] === LEFT_OUT || isEnough(listed.length, scores[phrase])) break;
+    selection?.add(phrase);
+    listed.push(phrase);
   }
-  return keywords;
+  return { listed, scores };
+}
+
+/** Every phrase that the selection would list, with the score that it leaves it. */
+export function selectAll(scored: ScoredPhrases, selection: Selection): ScoredPhrases {
+  const { listed, scores } = listPhrases(scored, selection, () => false);
+  return pickScored({ phrases: scored.phrases, scores }, listed);
 }

@@ -1,30 +1,27 @@
 import type { Document } from '@keygist/core';
-import { toByteTable } from '../byte-table.js';
-import { LEVELS_PER_DOUBLING, traitsByToken } from '../word-traits.js';
+import { documentFrequencies } from '@keygist/core/internal';
+import { toByteTable } from '../model/byte-table.js';
+import { LEVELS_PER_DOUBLING, traitsByToken } from '../model/word-traits.js';
 
-/** Counts, for each hashed stem, the documents that hold it. */
-export class DocumentFrequencies {
-  private readonly counts: Int32Array;
-
-  constructor(size: number) {
-    this.counts = new Int32Array(size);
-  }
-
-  add(document: Document): void {
-    const mask = this.counts.length - 1;
-    for (const slot of new Set(traitsByToken(document).map(({ stem }) => stem & mask))) this.counts[slot]++;
-  }
-
+export interface Commonness {
+  readonly table: string;
   /** What a counted document would read from the table had it not been counted, as a new document will not have been. */
-  withoutOwn(stem: number): number {
-    return levelOf(this.counts[stem & (this.counts.length - 1)] - 1) / LEVELS_PER_DOUBLING;
-  }
-
-  toTable(): string {
-    return toByteTable(this.counts.map(levelOf));
-  }
+  withoutOwn(stem: number): number;
 }
 
 function levelOf(count: number): number {
   return Math.round(LEVELS_PER_DOUBLING * Math.log2(1 + count));
+}
+
+/** How many of the documents hold each stem, by hash, in a table of `size` entries. */
+export function measureCommonness(documents: readonly Document[], size: number): Commonness {
+  function* slots(): Generator<number[]> {
+    for (const document of documents) yield traitsByToken(document).map(({ stem }) => stem & (size - 1));
+  }
+  const counts = new Int32Array(size);
+  documentFrequencies<number>(slots()).forEach((count, slot) => (counts[slot] = count));
+  return {
+    table: toByteTable(counts.map(levelOf)),
+    withoutOwn: (stem) => levelOf(counts[stem & (size - 1)] - 1) / LEVELS_PER_DOUBLING,
+  };
 }

@@ -1,24 +1,26 @@
 import { sigmoid } from '@keygist/boosting';
-import { toByteTable } from '../byte-table.js';
-import { WEIGHT_STEP, writeCues, ZERO_LEVEL } from '../cues.js';
-import type { Evidence } from '../evidence.js';
-import type { CueModel } from '../shortlist.js';
+import { toByteTable } from '../model/byte-table.js';
+import { WEIGHT_STEP, writeCues, ZERO_LEVEL } from '../model/cues.js';
+import type { Evidence } from '../model/evidence.js';
 import type { Example } from './examples.js';
 
-const BIAS = -2.5;
+export const BIAS = -2.5;
 const EPOCHS = 4;
 const RATE = 0.05;
+const GREATEST_WEIGHT = (ZERO_LEVEL - 1) * WEIGHT_STEP;
 
 /** One document's viable phrases, as hashed cues. */
 export interface CueRows {
   readonly example: Example;
-  readonly cues: Int32Array;
+  readonly evidence: Evidence;
+  readonly places: Int32Array;
+  readonly hashes: Int32Array;
 }
 
-export function toCueRows(example: Example, evidence: Evidence, count: number): CueRows {
-  const cues = new Int32Array(evidence.viable.length * count);
-  evidence.viable.forEach((phrase, at) => writeCues(evidence, phrase, count, cues, at * count));
-  return { example, cues };
+export function toCueRows(example: Example, evidence: Evidence, places: Int32Array): CueRows {
+  const hashes = new Int32Array(evidence.viable.length * places.length);
+  evidence.viable.forEach((phrase, at) => writeCues(evidence, phrase, places, hashes, at * places.length));
+  return { example, evidence, places, hashes };
 }
 
 export function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {
@@ -26,37 +28,37 @@ export function shuffled<Item>(items: readonly Item[], random: () => number): It
   return keyed.sort((one, other) => one.key - other.key).map(({ item }) => item);
 }
 
-/** Logistic regression by AdaGrad (Duchi, Hazan and Singer, 2011). Few passes keep rare cues from being learned by heart. */
-export function trainCueModel(
-  documents: readonly CueRows[],
-  cues: readonly string[],
-  size: number,
-  random: () => number,
-): CueModel {
-  const weights = new Float32Array(size);
-  const squares = new Float32Array(size).fill(1);
-  const limit = (ZERO_LEVEL - 1) * WEIGHT_STEP;
-  const mask = size - 1;
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const { example, cues: hashes } of shuffled(documents, random)) {
-      const { viable } = example.candidates;
-      for (let row = 0; row < viable.length; row++) {
-        const from = row * cues.length;
-        let margin = BIAS;
-        for (let at = from; at < from + cues.length; at++) margin += weights[hashes[at] & mask];
-        const gradient = example.weight * (sigmoid(margin) - example.labels[viable[row]]);
-        for (let at = from; at < from + cues.length; at++) {
-          const slot = hashes[at] & mask;
-          squares[slot] += gradient * gradient;
-          const weight = weights[slot] - (RATE * gradient) / Math.sqrt(squares[slot]);
-          weights[slot] = weight > limit ? limit : weight < -limit ? -limit : weight;
-        }
-      }
+/** A smaller error than this is learned from only now and then, and counts for more then. Most are that small. */
+const SMALL_ERROR = 0.1;
+
+/** `state` holds each weight, followed by the sum of its squared gradients. */
+function learn({ example, evidence, places, hashes }: CueRows, state: Float32Array, random: () => number): void {
+  const mask = state.length / 2 - 1;
+  evidence.viable.forEach((phrase, row) => {
+    const from = row * places.length;
+    const to = from + places.length;
+    let margin = BIAS;
+    for (let at = from; at < to; at++) margin += state[2 * (hashes[at] & mask)];
+    const error = sigmoid(margin) - example.labels[phrase];
+    const chance = Math.min(1, Math.abs(error) / SMALL_ERROR);
+    if (random() >= chance) return;
+    const gradient = (example.weight * error) / chance;
+    for (let at = from; at < to; at++) {
+      const slot = 2 * (hashes[at] & mask);
+      const squares = (state[slot + 1] += gradient * gradient);
+      const weight = state[slot] - (RATE * gradient) / Math.sqrt(1 + squares);
+      state[slot] = weight > GREATEST_WEIGHT ? GREATEST_WEIGHT : weight < -GREATEST_WEIGHT ? -GREATEST_WEIGHT : weight;
     }
-  }
-  return {
-    cues,
-    bias: BIAS,
-    weights: toByteTable(weights.map((weight) => ZERO_LEVEL + Math.round(weight / WEIGHT_STEP))),
-  };
+  });
+}
+
+/**
+ * The first stage's table of weights: logistic regression by AdaGrad (Duchi, Hazan and Singer, 2011). Few passes keep
+ * rare cues from being learned by heart.
+ */
+export function trainCueWeights(documents: readonly CueRows[], size: number, random: () => number): string {
+  const state = new Float32Array(2 * size);
+  for (let epoch = 0; epoch < EPOCHS; epoch++)
+    for (const rows of shuffled(documents, random)) learn(rows, state, random);
+  return toByteTable(Array.from({ length: size }, (_, slot) => ZERO_LEVEL + Math.round(state[2 * slot] / WEIGHT_STEP)));
 }

@@ -2,7 +2,7 @@ import { analyze, firstStart, type Language, type Tagger } from '@keygist/core';
 import { chooseTagger, textOf } from '@keygist/core/internal';
 import { type KeyphraseRecord, stemmedLabels } from '@keygist/evaluate';
 import { englishTagger } from '@keygist/tagger-en';
-import { type Candidates, findCandidates } from '../candidates.js';
+import { type Candidates, findCandidates, type PhraseKind } from '../candidates/candidates.js';
 
 export interface TrainingRecord extends KeyphraseRecord {
   /** How much the document counts beside the others. 1 by default. */
@@ -16,6 +16,9 @@ export interface Example {
   readonly labels: Uint8Array;
   readonly labelCount: number;
   readonly weight: number;
+  readonly kind: PhraseKind;
+  /** False to learn from it as if its words were of an unknown language. */
+  readonly teachesWords: boolean;
 }
 
 /** A document with more matched labels than this counts for less, so that it does not outvote the others. */
@@ -31,6 +34,7 @@ export function toExample(
   const candidates = findCandidates(
     document,
     tagger === null ? undefined : chooseTagger(document, tagger, englishTagger),
+    'runs',
   );
   const { phrases } = candidates;
   const { keyOf, labels: keys } = stemmedLabels({ ...record, language: document.language.code });
@@ -45,5 +49,7 @@ export function toExample(
     labels,
     labelCount: keys.size,
     weight: (record.weight ?? 1) * Math.min(1, MOST_LABELS / matched),
+    kind: 'runs',
+    teachesWords: true,
   };
 }

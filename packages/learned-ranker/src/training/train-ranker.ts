@@ -1,6 +1,6 @@
 import { KeygistError, type Language, type Tagger, wholeNumber } from '@keygist/core';
 import { checkOptions, METHOD_RULES, type Rules } from '@keygist/core/internal';
-import type { RankerModel } from '../model.js';
+import type { RankerModel } from '../model/file.js';
 import { type Example, toExample, type TrainingRecord } from './examples.js';
 import { fit } from './fit.js';
 

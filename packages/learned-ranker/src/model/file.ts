@@ -1,29 +1,37 @@
 import { type Forest, isForest } from '@keygist/boosting';
 import { KeygistError } from '@keygist/core';
+import { PHRASE_KINDS, type PhraseKind } from '../candidates/candidates.js';
 import { isByteTable } from './byte-table.js';
-import { CUES, NEUTRAL_CUES } from './cues.js';
+import { placesOfCues } from './cues.js';
 import { placeOfFeature } from './features/columns.js';
-import { hashText } from './hashing.js';
-import type { CueModel } from './shortlist.js';
+import { checksumOf, isIntact, migrate, type Saved } from './migrate.js';
 
 export const FORMAT = 'keygist-ranker';
-export const VERSION = 1;
+export const VERSION = 2;
+/** Stands for a tagger's name in a model that suits every tagger. */
+export const ANY_TAGGER = '*';
 
 /** A trained ranker, as plain data. */
-export interface RankerModel extends CueModel {
+export interface RankerModel {
   readonly format: typeof FORMAT;
   readonly version: typeof VERSION;
-  /** The code of the language whose words it knows, or null if it suits any. */
+  /** The code of the one language that it is for, or null if it suits any. */
   readonly language: string | null;
   /** The name of the tagger that it was trained with, or null for none. */
   readonly tagger: string | null;
+  /** How its candidates are found. */
+  readonly phrases: PhraseKind;
+  /** The codes of the languages whose words it knows. */
+  readonly wordsOf: readonly string[];
+  /** The first stage: its cues, and a table of their weights by hash. */
+  readonly cues: readonly string[];
+  readonly bias: number;
+  readonly weights: string;
   /** How many training documents hold each stem. */
   readonly commonness: string;
   /** The forest's columns. */
   readonly features: readonly string[];
   readonly forest: Forest;
-  /** The log-odds that a phrase loses for standing only once. */
-  readonly emphasis: number;
   /** The least score worth returning. */
   readonly cutoff: number;
 }
@@ -40,51 +48,50 @@ function isNames(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((name) => typeof name === 'string');
 }
 
-function checkFormat(model: Partial<RankerModel> | null): void {
-  if (model?.format !== FORMAT) throw invalid('This is not a keygist model. Make one with "keygist train keywords".');
-  if (typeof model.version === 'number' && model.version > VERSION) {
+/** The value as a model that this release can run, migrated if it is of an earlier format. Throws if it is none. */
+export function toModel(value: unknown): RankerModel {
+  const saved = value as Saved | null;
+  if (saved?.format !== FORMAT) throw invalid('This is not a keygist model. Make one with "keygist train keywords".');
+  if (typeof saved.version === 'number' && saved.version > VERSION) {
     throw invalid(
-      `The model has format version ${model.version}, and this release reads up to ${VERSION}. Upgrade keygist.`,
+      `The model has format version ${saved.version}, and this release reads up to ${VERSION}. Upgrade keygist.`,
     );
   }
-}
-
-/** Throws unless the value is a whole model that this release can run. */
-export function checkModel(value: unknown): asserts value is RankerModel {
-  const model = value as Partial<RankerModel>;
-  checkFormat(model);
+  const model = migrate(saved) as unknown as RankerModel;
   const { version, cues, features, language, tagger } = model;
   if (version !== VERSION || !isNames(cues) || !isNames(features)) throw damaged();
-  const unknown = features.find((name) => placeOfFeature(name) < 0) ?? cues.find((name, at) => name !== CUES[at]);
+  const unknown = features.find((name) => placeOfFeature(name) < 0) ?? cues[placesOfCues(cues, true).indexOf(-1)];
   if (unknown !== undefined) {
     throw invalid(`The model uses the feature ${JSON.stringify(unknown)}, which this release lacks. Upgrade keygist.`);
   }
   const sound =
-    (cues.length === CUES.length || cues.length === NEUTRAL_CUES.length) &&
     [language, tagger].every((name) => name === null || typeof name === 'string') &&
-    [model.bias, model.cutoff, model.emphasis].every(Number.isFinite) &&
+    PHRASE_KINDS.includes(model.phrases) &&
+    isNames(model.wordsOf) &&
+    [model.bias, model.cutoff].every(Number.isFinite) &&
     [model.weights, model.commonness].every(isByteTable) &&
     isForest(model.forest, features.length);
   if (!sound) throw damaged();
+  return model;
 }
 
 /** The text of a model file: JSON, with a checksum. */
 export function serializeModel(model: RankerModel): string {
-  return `${JSON.stringify({ ...model, checksum: hashText(JSON.stringify(model)) })}\n`;
+  // A caller may have read a file with JSON.parse, which leaves its checksum in.
+  const current = { ...toModel(model), checksum: undefined };
+  return `${JSON.stringify({ ...current, checksum: checksumOf(current) })}\n`;
 }
 
 /** Reads the text of a model file. A damaged or newer one throws `INVALID_MODEL`. */
 export function parseModel(text: string): RankerModel {
-  let file: Partial<RankerModel> & { checksum?: number };
+  let file: Saved | null = null;
   try {
-    file = JSON.parse(text) as typeof file;
+    file = JSON.parse(text) as Saved | null;
   } catch {
     if (text.includes(FORMAT)) throw damaged();
-    file = {};
   }
-  checkFormat(file);
-  const { checksum, ...model } = file;
-  checkModel(model);
-  if (checksum !== hashText(JSON.stringify(model))) throw damaged();
+  const { checksum, ...saved } = file ?? {};
+  const model = toModel(saved);
+  if (!isIntact(saved, checksum)) throw damaged();
   return model;
 }

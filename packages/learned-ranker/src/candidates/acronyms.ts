@@ -1,6 +1,5 @@
-import type { Document } from '@keygist/core';
+import type { Document, PhraseIndex } from '@keygist/core';
 import { Casing, continues, isWord } from '@keygist/core/internal';
-import type { Candidates } from './candidates.js';
 
 const MOST_LETTERS = 8;
 
@@ -48,7 +47,7 @@ function closingBracket({ words, length }: Document, open: number): number {
 }
 
 /** Pairs each acronym's phrase with its long form's, both ways, where the text has "long form (LF)" or "LF (long form)". */
-export function pairAcronyms({ document, index }: Candidates): Map<number, number> {
+export function pairAcronyms(document: Document, index: PhraseIndex): Map<number, number> {
   const pairs = new Map<number, number>();
   const pair = (short: number, end: number): void => {
     const letters = lettersOf(document, short);

@@ -1,7 +1,7 @@
 import { type Document, float64Array, sentencesOf, Tag } from '@keygist/core';
-import { continues, isWord } from '@keygist/core/internal';
-import { type Evidence, isNamed, nounLeft, openLeft, openRight } from '../evidence.js';
-import { isCapitalized } from '../viable.js';
+import { continues, isNoun, isWord } from '@keygist/core/internal';
+import { isCapitalized, isNamed, openLeft, openRight } from '../../candidates/edges.js';
+import type { Evidence } from '../evidence.js';
 
 /** What is counted over a phrase's occurrences. */
 export const Tally = {
@@ -51,7 +51,7 @@ function tallyEdges(evidence: Evidence, start: number, end: number, out: Float64
   const afterStop = hasBefore && !content[start - 1] && isWord(document, start - 1);
   if (!left && !right) out[at + Tally.Whole]++;
   if (right) out[at + Tally.OpenRight]++;
-  if (nounLeft(evidence, start)) out[at + Tally.NounLeft]++;
+  if (left && isNoun(tags[start - 1])) out[at + Tally.NounLeft]++;
   if (named) out[at + Tally.Named]++;
   if (named && ((left && isCapitalized(document, start - 1)) || (right && isCapitalized(document, end))))
     out[at + Tally.InName]++;
@@ -79,7 +79,7 @@ export function tallySurroundings(evidence: Evidence, rows: readonly number[], p
       if (prose[sentences[start]] < 0) out[at + Tally.InHeading]++;
       else out[at + Tally.Prose] += prose[sentences[start]];
       if (traits[end - 1].inflected) out[at + Tally.Inflected]++;
-      if (start < INTRODUCTION_TOKENS) out[at + Tally.Introduction]++;
+      if (evidence.shrink * start < INTRODUCTION_TOKENS) out[at + Tally.Introduction]++;
       if (start > 0.88 * document.length) out[at + Tally.Ending]++;
     }
   });

@@ -1,13 +1,14 @@
-import { type Document, frequencyOf, Tag } from '@keygist/core';
-import { Casing, endsRun, findPhrasesOrAll, isWord } from '@keygist/core/internal';
-import type { Candidates } from './candidates.js';
+import { type Document, frequencyOf, type Phrases, Tag } from '@keygist/core';
+import { endsRun, findPhrasesOrAll, isWord } from '@keygist/core/internal';
+import type { Reading } from './candidates.js';
+import { isCapitalized } from './edges.js';
+import { holdsMark, OPENING_TOKENS } from './long-texts.js';
 
 /** Words that stand together this often are a term. */
 export const REPEATED = 3;
 const COHESION = 0.7;
 /** With more phrases than this, one that stands once is a candidate only near the document's start. */
 const MANY_PHRASES = 500;
-const OPENING_TOKENS = 600;
 
 /** A vague word is the topic after all if it makes up this share of the text, and is repeated. */
 const TOPICAL_SHARE = 0.02;
@@ -22,10 +23,6 @@ function standsAlone(
   if (language.vagueWords.has(words[token].key)) return frequency > 1 + TOPICAL_SHARE * length;
   if (frequency > 1) return true;
   return tags[token] === Tag.Gerund ? tags[token - 1] === Tag.Determiner : tags[token] !== Tag.Adjective;
-}
-
-export function isCapitalized({ words }: Document, token: number): boolean {
-  return words[token].casing !== Casing.Lower;
 }
 
 function joinsNames(document: Document, start: number, end: number): boolean {
@@ -43,26 +40,31 @@ export function isUsualLink(document: Document, tagged: boolean, start: number, 
   const { lower } = document.words[start];
   const named = joinsNames(document, start, end);
   if (!tagged) return named || lower.length <= 2;
-  if (end - start > 1 && document.words[start + 1].lower !== 'the') return false;
-  return lower === 'of' || (named && lower === 'for');
+  const { termLinks, nameLinks, linkArticles } = document.language;
+  if (end - start > 1 && !linkArticles.has(document.words[start + 1].lower)) return false;
+  return termLinks.has(lower) || (named && nameLinks.has(lower));
 }
 
-type Found = Pick<Candidates, 'document' | 'tagger' | 'tags' | 'phrases' | 'termCounts'>;
-
 /** Any other link must prove itself: the phrase is repeated, and its ends seldom stand apart, as in "bed and breakfast". */
-function isWellLinked({ document, tagger, termCounts }: Found, start: number, end: number, frequency: number): boolean {
-  const { content, terms } = document;
+function isWellLinked(
+  { document, tagger, members, termCounts }: Reading,
+  start: number,
+  end: number,
+  frequency: number,
+): boolean {
+  const { terms } = document;
   let link = start + 1;
-  while (link < end && (content[link] || !isWord(document, link)) && !endsRun(document, link - 1)) link++;
+  while (link < end && (members[link] || !isWord(document, link)) && !endsRun(document, link - 1)) link++;
   if (link === end) return true;
-  const after = content.indexOf(1, link);
+  let after = link;
+  while (!members[after]) after++;
   if (isUsualLink(document, tagger !== undefined, link, after)) return true;
   const commonest = Math.max(termCounts[terms[start]], termCounts[terms[end - 1]]);
   return frequency >= leastForLink(document, link, after) && frequency >= COHESION * commonest;
 }
 
 /** Without tags, a long run that stands once is more often a clause than a phrase, unless it is a name. */
-function isClause({ document, tagger }: Found, start: number, end: number): boolean {
+function isClause({ document, tagger }: Reading, start: number, end: number): boolean {
   if (tagger || isCapitalized(document, end - 1)) return false;
   let words = 0;
   for (let token = start; token < end; token++) words += document.content[token];
@@ -70,14 +72,14 @@ function isClause({ document, tagger }: Found, start: number, end: number): bool
 }
 
 /** The phrases worth scoring, or all of them if none is. */
-export function findViable(found: Found): number[] {
-  const { document, tags, phrases } = found;
+export function findViable(reading: Reading, phrases: Phrases, focus: Uint8Array | undefined): number[] {
+  const { document, tags } = reading;
   return findPhrasesOrAll(phrases, (phrase, start, end) => {
     const frequency = frequencyOf(phrases, phrase);
     const early = phrases.count <= MANY_PHRASES || phrase < MANY_PHRASES / 2 || start < OPENING_TOKENS;
-    if (frequency === 1 && (!early || isClause(found, start, end))) return false;
+    if (frequency === 1 && (!early || isClause(reading, start, end)) && !holdsMark(focus, start, end)) return false;
     return end - start === 1
       ? standsAlone(document, tags, start, frequency)
-      : isWellLinked(found, start, end, frequency);
+      : isWellLinked(reading, start, end, frequency);
   });
 }

@@ -1,25 +1,23 @@
-/** Features that need no tags and no word statistics. */
-export const NEUTRAL_FEATURES = [
+/** The forest's columns. Saved models name their features, so a name must keep its meaning for good. */
+export const FEATURES = [
   // The phrase as written
   'words', 'letters', 'firstLetters', 'lastLetters', 'innerStopWords', 'casing', 'hyphen', 'acronymFrequency',
+  'inflected', 'firstTag',
   // How often and where it stands
   'frequency', 'density', 'frequencyByWords', 'cohesion', 'countFirst', 'countLast',
   'firstToken', 'firstShare', 'firstSentence', 'secondToken', 'lastShare', 'inIntroduction', 'inEnding', 'inHeadings',
   // What surrounds it
   'wholeCount', 'whole', 'openRight', 'named', 'inName', 'afterStopWord', 'listed', 'prose', 'sentenceStart',
+  'nounLeft',
   // What the first stage made of it and of its rivals
   'margin', 'rank', 'behindBest', 'behindLonger', 'behindShorter', 'bestLonger', 'bestShorter', 'insideLonger',
   'massFirst', 'massLast', 'massLeast',
   // The document
   'documentLength', 'documentSentences', 'documentMass',
-] as const; // prettier-ignore
-
-/** The forest's columns. Saved models name their features, so a name must keep its meaning for good. */
-export const FEATURES = [
-  ...NEUTRAL_FEATURES,
-  'nounLeft', 'inflected', 'firstTag', 'commonnessFirst', 'commonnessLeast', 'commonnessMost', 'tfIdf',
-  'phraseCues', 'firstWordCues', 'lastWordCues', 'innerWordCues', 'leftCues', 'rightCues', 'tagCues',
   'properShare', 'pronounShare', 'authorShare', 'meanCommonness', 'contentShare',
+  // What training taught of its words
+  'commonnessFirst', 'commonnessLeast', 'commonnessMost', 'tfIdf',
+  'phraseCues', 'firstWordCues', 'lastWordCues', 'innerWordCues', 'leftCues', 'rightCues', 'tagCues',
 ] as const; // prettier-ignore
 
 /** Each name's place in its list. */

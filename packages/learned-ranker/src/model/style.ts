@@ -1,5 +1,5 @@
 import { Tag } from '@keygist/core';
-import type { Candidates } from './candidates.js';
+import type { Candidates } from '../candidates/candidates.js';
 
 /** What sort of text a document is, as far as the text itself shows. */
 export interface Style {
@@ -26,8 +26,6 @@ function registerOf(length: number, peopleShare: number, tagged: boolean): numbe
   return length < SHORT_TOKENS ? Register.ShortStory : Register.Story;
 }
 
-const AUTHORS = new Set(['we', 'our']);
-
 export function measureStyle({ document, tags, tagger }: Candidates, commonness: Float64Array): Style {
   const { length, content, terms } = document;
   let proper = 0;
@@ -39,7 +37,7 @@ export function measureStyle({ document, tags, tagger }: Candidates, commonness:
     if (tags[token] === Tag.ProperNoun) proper++;
     if (tags[token] === Tag.Pronoun) {
       pronouns++;
-      if (AUTHORS.has(document.words[token].lower)) authors++;
+      if (document.language.authorWords.has(document.words[token].lower)) authors++;
     }
     common += content[token] * commonness[terms[token]];
     words += content[token];

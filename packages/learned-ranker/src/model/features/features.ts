@@ -1,19 +1,18 @@
 import { firstStart, frequencyOf, sentencesOf } from '@keygist/core';
-import { CUES, WEIGHT_STEP } from '../cues.js';
+import { Cue, WEIGHT_STEP, ZERO_LEVEL } from '../cues.js';
 import { UNSCORED } from '../shortlist.js';
 import { FEATURES, placesOf } from './columns.js';
 import type { Facts } from './facts.js';
 import { TALLIES, Tally } from './surroundings.js';
 
 const Column = placesOf(FEATURES);
-const Cue = placesOf(CUES);
 const NEVER = 1e9;
 /** Above twice the commonness of any word. */
 const COMMONEST_PAIR = 26;
 
 function writeSpelling(facts: Facts, phrase: number, out: Float32Array, at: number): void {
-  const { document, phrases, acronyms } = facts;
-  const { traits } = facts.evidence;
+  const { document, phrases } = facts;
+  const { traits, acronyms } = facts.evidence;
   const start = firstStart(phrases, phrase);
   const last = start + phrases.lengths[phrase] - 1;
   let letters = 0;
@@ -35,7 +34,7 @@ function writeSpelling(facts: Facts, phrase: number, out: Float32Array, at: numb
 }
 
 function writePlaces(
-  { document, phrases }: Facts,
+  { document, phrases, evidence: { shrink } }: Facts,
   sentences: Int32Array,
   phrase: number,
   out: Float32Array,
@@ -44,20 +43,20 @@ function writePlaces(
   const { starts, offsets } = phrases;
   const start = firstStart(phrases, phrase);
   const frequency = frequencyOf(phrases, phrase);
-  out[at + Column.frequency] = frequency;
+  out[at + Column.frequency] = shrink * frequency;
   out[at + Column.density] = frequency / document.length;
-  out[at + Column.frequencyByWords] = (frequency * phrases.lengths[phrase]) / Math.sqrt(document.length);
-  out[at + Column.firstToken] = start;
+  out[at + Column.frequencyByWords] = frequency * phrases.lengths[phrase] * Math.sqrt(shrink / document.length);
+  out[at + Column.firstToken] = shrink * start;
   out[at + Column.firstShare] = start / document.length;
-  out[at + Column.firstSentence] = sentences[start];
-  out[at + Column.secondToken] = frequency > 1 ? starts[offsets[phrase] + 1] : NEVER;
+  out[at + Column.firstSentence] = shrink * sentences[start];
+  out[at + Column.secondToken] = frequency > 1 ? shrink * starts[offsets[phrase] + 1] : NEVER;
   out[at + Column.lastShare] = starts[offsets[phrase + 1] - 1] / document.length;
 }
 
 function writeWordStatistics(facts: Facts, phrase: number, out: Float32Array, at: number): void {
   const { phrases } = facts;
   const { terms, content, length } = facts.document;
-  const { termCounts, commonness } = facts.evidence;
+  const { termCounts, commonness, shrink } = facts.evidence;
   const { termMass } = facts.relatives;
   const start = firstStart(phrases, phrase);
   const end = start + phrases.lengths[phrase];
@@ -74,24 +73,26 @@ function writeWordStatistics(facts: Facts, phrase: number, out: Float32Array, at
     mostCommon = Math.max(mostCommon, commonness[terms[token]]);
   }
   out[at + Column.cohesion] = (2 * frequency) / (termCounts[first] + termCounts[last]);
-  out[at + Column.countFirst] = termCounts[first];
-  out[at + Column.countLast] = termCounts[last];
+  out[at + Column.countFirst] = shrink * termCounts[first];
+  out[at + Column.countLast] = shrink * termCounts[last];
   out[at + Column.massFirst] = termMass[first];
   out[at + Column.massLast] = termMass[last];
   out[at + Column.massLeast] = leastMass;
   out[at + Column.commonnessFirst] = commonness[first];
   out[at + Column.commonnessLeast] = leastCommon;
   out[at + Column.commonnessMost] = mostCommon;
-  out[at + Column.tfIdf] = (frequency * (COMMONEST_PAIR - commonness[first] - commonness[last])) / Math.sqrt(length);
+  out[at + Column.tfIdf] =
+    frequency * (COMMONEST_PAIR - commonness[first] - commonness[last]) * Math.sqrt(shrink / length);
 }
 
 function writeSurroundings({ tallies, phrases, shortlist }: Facts, row: number, out: Float32Array, at: number): void {
   const from = row * TALLIES;
+  const { shrink } = shortlist.evidence;
   const each = 1 / frequencyOf(phrases, shortlist.rows[row]);
-  out[at + Column.inIntroduction] = tallies[from + Tally.Introduction];
-  out[at + Column.inEnding] = tallies[from + Tally.Ending];
-  out[at + Column.inHeadings] = tallies[from + Tally.InHeading];
-  out[at + Column.wholeCount] = tallies[from + Tally.Whole];
+  out[at + Column.inIntroduction] = shrink * tallies[from + Tally.Introduction];
+  out[at + Column.inEnding] = shrink * tallies[from + Tally.Ending];
+  out[at + Column.inHeadings] = shrink * tallies[from + Tally.InHeading];
+  out[at + Column.wholeCount] = shrink * tallies[from + Tally.Whole];
   out[at + Column.whole] = each * tallies[from + Tally.Whole];
   out[at + Column.openRight] = each * tallies[from + Tally.OpenRight];
   out[at + Column.nounLeft] = each * tallies[from + Tally.NounLeft];
@@ -121,14 +122,14 @@ function writeStanding({ shortlist, relatives, phrases }: Facts, row: number, ou
 
 /** The weights that the first stage gave the row's cues, summed by the part of the phrase that they speak of. */
 function writeCueWeights(
-  { shortlist: { steps, stepOffsets } }: Facts,
+  { shortlist: { levels, levelOffsets } }: Facts,
   row: number,
   out: Float32Array,
   at: number,
 ): void {
-  const from = stepOffsets[row];
-  const sum = (one: number, other: number): number => WEIGHT_STEP * (steps[from + one] + steps[from + other]);
-  const one = (cue: number): number => WEIGHT_STEP * steps[from + cue];
+  const from = levelOffsets[row];
+  const one = (cue: number): number => WEIGHT_STEP * (levels[from + cue] - ZERO_LEVEL);
+  const sum = (cue: number, other: number): number => one(cue) + one(other);
   out[at + Column.phraseCues] = one(Cue.phrase) + sum(Cue.firstPair, Cue.lastPair);
   out[at + Column.firstWordCues] = one(Cue.firstWord) + sum(Cue.firstAnywhere, Cue.firstSuffix);
   out[at + Column.lastWordCues] = one(Cue.lastWord) + sum(Cue.lastAnywhere, Cue.lastSuffix);
@@ -151,7 +152,7 @@ function writeDocument({ document, relatives, evidence: { style } }: Facts, out:
 
 /** Writes all `FEATURES` of the shortlist into `out`, row by row, from the row `first`. */
 export function writeFeatures(facts: Facts, out: Float32Array, first: number): void {
-  const { rows, model } = facts.shortlist;
+  const { rows } = facts.shortlist;
   const sentences = sentencesOf(facts.document);
   for (let row = 0, at = first * FEATURES.length; row < rows.length; row++, at += FEATURES.length) {
     writeSpelling(facts, rows[row], out, at);
@@ -160,6 +161,6 @@ export function writeFeatures(facts: Facts, out: Float32Array, first: number): v
     writeSurroundings(facts, row, out, at);
     writeStanding(facts, row, out, at);
     writeDocument(facts, out, at);
-    if (model.cues.length === CUES.length) writeCueWeights(facts, row, out, at);
+    writeCueWeights(facts, row, out, at);
   }
 }

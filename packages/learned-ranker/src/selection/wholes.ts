@@ -1,7 +1,9 @@
-import { firstStart, frequencyOf, int32Array, occurrencesOf, Tag } from '@keygist/core';
+import { firstStart, float64Array, frequencyOf, occurrencesOf, Tag } from '@keygist/core';
 import { Casing, continues } from '@keygist/core/internal';
-import type { Candidates } from './candidates.js';
-import { isCapitalized, REPEATED } from './viable.js';
+import type { Candidates } from '../candidates/candidates.js';
+import { isCapitalized } from '../candidates/edges.js';
+import { REPEATED } from '../candidates/viable.js';
+import type { Verdict } from '../model/score.js';
 
 /** The furthest that a name's next word can be: across "of the". */
 const REACH = 3;
@@ -65,69 +67,27 @@ export function findFullNames(candidates: Candidates, rows: readonly number[]): 
   return fullNames;
 }
 
-/** A phrase that stands once, and there starts or ends in the middle of one of the wholes, ranks below that whole. */
-function yieldToCrossed(
-  { document, phrases }: Candidates,
-  rows: readonly number[],
-  wholes: Set<number>,
-  scores: Float64Array,
-): void {
-  // For each token, the whole that runs into it from the token before, counted from 1.
-  const inside = int32Array(document.length + 1);
-  for (const whole of wholes) {
-    for (const start of occurrencesOf(phrases, whole))
-      inside.fill(whole + 1, start + 1, start + phrases.lengths[whole]);
-  }
-  for (const phrase of rows) {
-    const start = firstStart(phrases, phrase);
-    const crossed = (inside[start] || inside[start + phrases.lengths[phrase]]) - 1;
-    if (crossed >= 0 && frequencyOf(phrases, phrase) === 1)
-      scores[phrase] = Math.min(scores[phrase], JUST_BELOW * scores[crossed]);
-  }
-}
-
-/** Without tags, a repeated word with a neighbour that it has only once is more often a clause than a term. */
-function yieldToRepeatedWords(
-  { document, phrases, index }: Candidates,
-  rows: readonly number[],
-  scores: Float64Array,
-): void {
-  for (const phrase of rows) {
-    const start = firstStart(phrases, phrase);
-    const end = start + phrases.lengths[phrase];
-    if (frequencyOf(phrases, phrase) > 1 || (isCapitalized(document, start) && isCapitalized(document, end - 1)))
-      continue;
-    for (let token = start; token < end; token++) {
-      const word = index.find(token, token + 1);
-      if (word < 0 || frequencyOf(phrases, word) < REPEATED) continue;
-      scores[word] = Math.max(scores[word], scores[phrase]);
-      scores[phrase] = Math.min(scores[phrase], scores[word] / 2);
-    }
-  }
-}
-
 /**
  * A phrase that only ever stands inside one name, or one repeated term, is a fragment of it: the "Bank" of "Bank of
  * Japan". Its score passes to the whole. Training labels are too loose about this for the forest to learn it.
  */
-export function yieldToWholes(
+export function passToWholes(
   candidates: Candidates,
-  rows: readonly number[],
+  { chances, shortlisted: rows }: Verdict,
   fullNames: ReadonlyMap<number, number>,
-  scores: Float64Array,
-): void {
+): Float64Array {
+  const scores = float64Array(chances.length);
+  scores.set(chances);
   const pass = (part: number, whole: number): void => {
     scores[whole] = Math.max(scores[whole], scores[part]);
     scores[part] = Math.min(scores[part], JUST_BELOW * scores[whole]);
   };
   fullNames.forEach((whole, part) => pass(part, whole));
-  const wholes = new Set<number>();
   for (const phrase of rows) {
     for (let part = phrase, whole = findWhole(candidates, part); whole >= 0; whole = findWhole(candidates, part)) {
       pass(part, whole);
-      wholes.add((part = whole));
+      part = whole;
     }
   }
-  if (!candidates.tagger) yieldToRepeatedWords(candidates, rows, scores);
-  if (wholes.size > 0) yieldToCrossed(candidates, rows, wholes, scores);
+  return scores;
 }

@@ -1,8 +1,6 @@
 import { type Document, type Phrases } from '@keygist/core';
-import { pairAcronyms } from '../acronyms.js';
 import type { Evidence } from '../evidence.js';
 import type { Shortlist } from '../shortlist.js';
-import { findFullNames } from '../wholes.js';
 import { findRelatives, type Relatives } from './relatives.js';
 import { measureProse, tallySurroundings } from './surroundings.js';
 
@@ -14,9 +12,6 @@ export interface Facts {
   readonly shortlist: Shortlist;
   readonly tallies: Float64Array;
   readonly relatives: Relatives;
-  readonly acronyms: ReadonlyMap<number, number>;
-  /** For a surname's phrase, the full name's. */
-  readonly fullNames: ReadonlyMap<number, number>;
 }
 
 export function gatherFacts(shortlist: Shortlist): Facts {
@@ -29,7 +24,5 @@ export function gatherFacts(shortlist: Shortlist): Facts {
     shortlist,
     tallies: tallySurroundings(evidence, rows, prose),
     relatives: findRelatives(shortlist),
-    acronyms: pairAcronyms(evidence),
-    fullNames: findFullNames(evidence, rows),
   };
 }

@@ -1,0 +1,30 @@
+import { type Document, type Language, Tag } from '@keygist/core';
+import { continues, stemmerOf } from '@keygist/core/internal';
+
+const tables = new WeakMap<Language, Map<string, Set<string>>>();
+
+/** For each particle, the stems of the verbs that take it. */
+function verbsByParticle(language: Language): Map<string, Set<string>> {
+  let table = tables.get(language);
+  if (table) return table;
+  tables.set(language, (table = new Map()));
+  for (const entry of language.phrasalVerbs) {
+    const [verb, particle] = entry.split('-');
+    table.set(particle, (table.get(particle) ?? new Set<string>()).add(language.stem(verb)));
+  }
+  return table;
+}
+
+/** The first token of each verb that its particle follows. In "the sign in the window", the articles show that it is none. */
+export function findPhrasalVerbs(document: Document, tags: Uint8Array): number[] {
+  const { words, content, length } = document;
+  const table = verbsByParticle(document.language);
+  const stemOf = stemmerOf(document);
+  const found: number[] = [];
+  for (let verb = 0; table.size > 0 && verb + 1 < length; verb++) {
+    if (!content[verb] || content[verb + 1] || tags[verb + 1] === Tag.Punctuation) continue;
+    if (!table.get(words[verb + 1].lower)?.has(stemOf(words[verb])) || !continues(document, verb + 1)) continue;
+    if (tags[verb - 1] !== Tag.Determiner || tags[verb + 2] !== Tag.Determiner) found.push(verb);
+  }
+  return found;
+}

@@ -1,0 +1,152 @@
+import { firstStart, frequencyOf } from '@keygist/core';
+import { continues, isNoun } from '@keygist/core/internal';
+import { isNamed, openLeft, openRight } from '../candidates/edges.js';
+import type { Evidence } from './evidence.js';
+import { placesOf } from './features/columns.js';
+import { combine, hashText } from './hashing.js';
+
+/** The cues that name no word, and so suit any language. */
+export const SHAPE_CUES = [
+  'length', 'frequency', 'position', 'wholeness', 'capitals', 'wordCounts', 'spelling', 'tags', 'leftTag', 'rightTag',
+] as const; // prettier-ignore
+
+/**
+ * The first stage is a logistic model over hashed cues: facts about a candidate, each of which has a weight of its own.
+ * Saved models name their cues, so a name must keep its meaning for good.
+ */
+export const CUES = [
+  ...SHAPE_CUES,
+  'phrase', 'firstWord', 'lastWord', 'secondWord', 'secondLastWord', 'firstAnywhere', 'lastAnywhere', 'firstPair',
+  'lastPair', 'firstSuffix', 'lastSuffix', 'commonness',
+  'leftWord', 'rightWord', 'leftPair', 'rightPair', 'droppedWord', 'context', 'governor',
+] as const; // prettier-ignore
+
+export const Cue = placesOf(CUES);
+
+const SALTS = Int32Array.from(CUES, hashText);
+const EDGE = 99;
+/** Occurrences past this many add nothing to what is known of a phrase's surroundings. */
+const MOST_OCCURRENCES = 24;
+
+/** A weight is its level in the table less this, times the step. */
+export const ZERO_LEVEL = 46;
+export const WEIGHT_STEP = 0.04;
+
+const values = new Int32Array(CUES.length);
+
+function doublings(count: number): number {
+  return 32 - Math.clz32(count);
+}
+
+/** 0 for none, 4 for all, and thirds between. */
+function shareBand(count: number, total: number): number {
+  return count === total ? 4 : Math.ceil((3 * count) / total);
+}
+
+function readShape(evidence: Evidence, phrase: number, start: number): void {
+  const { document, phrases, tags, termCounts, traits, shrink } = evidence;
+  const { words, terms } = document;
+  const length = phrases.lengths[phrase];
+  const last = start + length - 1;
+  const seen = Math.min(frequencyOf(phrases, phrase), MOST_OCCURRENCES);
+  let left = 0;
+  let right = 0;
+  let named = 0;
+  for (let occurrence = 0; occurrence < seen; occurrence++) {
+    const from = phrases.starts[phrases.offsets[phrase] + occurrence];
+    if (openLeft(evidence, from)) left++;
+    if (openRight(evidence, from + length)) right++;
+    if (isNamed(evidence, from, from + length)) named++;
+  }
+  let pattern = 0;
+  for (let token = start; token <= last; token++) pattern = pattern * 17 + (document.content[token] ? tags[token] : 16);
+  const { register } = evidence.style;
+  const kind = 4 * (Math.min(length, 3) - 1) + register;
+  const frequency = Math.ceil(shrink * frequencyOf(phrases, phrase));
+  const repeated = Math.min(doublings(frequency), 3);
+  const firstCount = Math.min(doublings(Math.ceil(shrink * termCounts[terms[start]])), 7);
+  const lastCount = Math.min(doublings(Math.ceil(shrink * termCounts[terms[last]])), 7);
+  const marks = 4 * Number(traits[last].hyphenated) + 2 * Number(traits[start].hyphenated) + Number(traits[last].digit);
+  values[Cue.length] = 4 * length + register;
+  values[Cue.frequency] = 16 * Math.min(doublings(frequency * frequency), 14) + kind;
+  values[Cue.position] = 16 * doublings((shrink * firstStart(phrases, phrase)) >> 2) + kind;
+  values[Cue.wholeness] = 16 * (25 * repeated + 5 * shareBand(left, seen) + shareBand(right, seen)) + kind;
+  values[Cue.capitals] = 16 * (4 * shareBand(named, seen) + words[last].casing) + kind;
+  values[Cue.wordCounts] = 16 * (8 * firstCount + lastCount) + kind;
+  values[Cue.spelling] = 16 * (8 * Math.min(traits[last].letters, 10) + marks) + kind;
+  values[Cue.tags] = pattern;
+  values[Cue.leftTag] = 16 * (continues(document, start) ? tags[start - 1] : EDGE) + tags[start];
+  values[Cue.rightTag] = 16 * (continues(document, last + 1) ? tags[last + 1] : EDGE) + tags[last];
+}
+
+function readWords({ document: { terms }, traits, commonness }: Evidence, start: number, last: number): void {
+  const length = last + 1 - start;
+  const alone = Number(length === 1);
+  let whole = 0;
+  for (let token = start; token <= last; token++) whole = combine(whole, traits[token].stem);
+  values[Cue.phrase] = whole;
+  values[Cue.firstWord] = combine(traits[start].lower, alone);
+  values[Cue.lastWord] = combine(traits[last].stem, alone);
+  values[Cue.secondWord] = length > 2 ? traits[start + 1].stem : EDGE;
+  values[Cue.secondLastWord] = length > 1 ? traits[last - 1].stem : EDGE;
+  values[Cue.firstAnywhere] = traits[start].tail;
+  values[Cue.lastAnywhere] = traits[last].lower;
+  values[Cue.firstPair] = length > 1 ? combine(traits[start].stem, traits[start + 1].stem) : EDGE;
+  values[Cue.lastPair] = length > 1 ? combine(traits[last - 1].stem, traits[last].stem) : EDGE;
+  values[Cue.firstSuffix] = combine(traits[start].suffix, alone);
+  values[Cue.lastSuffix] = combine(traits[last].suffix, alone);
+  values[Cue.commonness] =
+    64 * (commonness[terms[start]] >> 1) + 4 * (commonness[terms[last]] >> 1) + Math.min(length, 3);
+}
+
+function readNeighbours(evidence: Evidence, start: number, last: number): void {
+  const { document, traits, tags } = evidence;
+  const hasBefore = continues(document, start);
+  const hasAfter = continues(document, last + 1);
+  const left = openLeft(evidence, start);
+  const right = openRight(evidence, last + 1);
+  let governor = start;
+  while (governor > start - 5 && continues(document, governor) && !document.content[governor - 1]) governor--;
+  values[Cue.leftWord] = hasBefore ? traits[start - 1].lower : EDGE;
+  values[Cue.rightWord] = hasAfter ? traits[last + 1].lower : EDGE;
+  values[Cue.leftPair] =
+    hasBefore && continues(document, start - 1) ? combine(traits[start - 2].stem, traits[start - 1].lower) : EDGE;
+  values[Cue.rightPair] =
+    hasAfter && continues(document, last + 2) ? combine(traits[last + 1].lower, tags[last + 2]) : EDGE;
+  values[Cue.droppedWord] = left
+    ? combine(traits[start - 1].suffix, tags[start - 1])
+    : right
+      ? traits[last + 1].stem
+      : EDGE;
+  values[Cue.context] = combine(
+    combine(left ? tags[start - 1] : EDGE, right ? tags[last + 1] : EDGE),
+    256 * Math.min(last + 1 - start, 4) + 16 * tags[start] + tags[last],
+  );
+  values[Cue.governor] = !left && continues(document, governor) ? traits[governor - 1].stem : EDGE;
+}
+
+/** The first occurrence that is tagged as ending in a noun, so that one tagging error does not speak for all. */
+function clearestStart({ phrases, tags }: Evidence, phrase: number): number {
+  for (let at = phrases.offsets[phrase]; at < phrases.offsets[phrase + 1]; at++) {
+    if (isNoun(tags[phrases.starts[at] + phrases.lengths[phrase] - 1])) return phrases.starts[at];
+  }
+  return firstStart(phrases, phrase);
+}
+
+/** The places in `CUES` of the named cues, without those that name words unless `withWords`. */
+export function placesOfCues(names: readonly string[], withWords: boolean): Int32Array {
+  const places = Int32Array.from(names, (name) => (CUES as readonly string[]).indexOf(name));
+  return withWords ? places : places.filter((place) => place < SHAPE_CUES.length);
+}
+
+/** Writes the hashes of the phrase's cues at `places` into `out`, from `at`. */
+export function writeCues(evidence: Evidence, phrase: number, places: Int32Array, out: Int32Array, at: number): void {
+  const start = clearestStart(evidence, phrase);
+  readShape(evidence, phrase, start);
+  if (evidence.knowsWords) {
+    const last = start + evidence.phrases.lengths[phrase] - 1;
+    readWords(evidence, start, last);
+    readNeighbours(evidence, start, last);
+  }
+  for (let cue = 0; cue < places.length; cue++) out[at + cue] = combine(values[places[cue]], SALTS[places[cue]]);
+}

@@ -1,0 +1,75 @@
+import { createPredictor, moveColumns, type Predictor, sigmoid } from '@keygist/boosting';
+import { float64Array } from '@keygist/core';
+import type { Candidates } from '../candidates/candidates.js';
+import { toBytes } from './byte-table.js';
+import { placesOfCues } from './cues.js';
+import { gatherEvidence } from './evidence.js';
+import { FEATURES, placeOfFeature } from './features/columns.js';
+import { type Facts, gatherFacts } from './features/facts.js';
+import { writeFeatures } from './features/features.js';
+import type { RankerModel } from './file.js';
+import { type CueWeights, shortlist } from './shortlist.js';
+import { commonnessIn } from './word-traits.js';
+
+/** A model, ready to run. */
+interface Runtime {
+  /** The first stage, for a language whose words the model knows and for any other. */
+  readonly known: CueWeights;
+  readonly unknown: CueWeights;
+  readonly commonnessOf: (stem: number) => number;
+  readonly predict: Predictor;
+}
+
+const runtimes = new WeakMap<RankerModel, Runtime>();
+let values = new Float32Array(0);
+
+function runtimeOf(model: RankerModel): Runtime {
+  let runtime = runtimes.get(model);
+  if (!runtime) {
+    const { cues, bias } = model;
+    const table = toBytes(model.weights);
+    const commonness = toBytes(model.commonness);
+    runtime = {
+      known: { places: placesOfCues(cues, true), bias, table },
+      unknown: { places: placesOfCues(cues, false), bias, table },
+      commonnessOf: (stem) => commonnessIn(commonness, stem),
+      predict: createPredictor(moveColumns(model.forest, model.features.map(placeOfFeature), FEATURES.length)),
+    };
+    runtimes.set(model, runtime);
+  }
+  return runtime;
+}
+
+/** The forest's margin for each row of the shortlist. */
+function predictRows(facts: Facts, predict: Predictor): Float64Array {
+  const columns = FEATURES.length;
+  const rows = facts.shortlist.rows.length;
+  if (values.length < rows * columns) values = new Float32Array(rows * columns);
+  writeFeatures(facts, values, 0);
+  return predict({ values, columns, rows }, float64Array(rows));
+}
+
+export interface Verdict {
+  /** Each candidate's chance of being a keyphrase, or 0 if it is not viable. */
+  readonly chances: Float64Array;
+  /** The candidates that stand a real chance. */
+  readonly shortlisted: readonly number[];
+}
+
+/** The forest scores the first stage's shortlist. The other candidates keep that stage's order, below all of those. */
+export function scoreCandidates(candidates: Candidates, model: RankerModel): Verdict {
+  const { known, unknown, commonnessOf, predict } = runtimeOf(model);
+  const { code } = candidates.document.language;
+  const knowsWords = model.wordsOf.includes(code);
+  const evidence = gatherEvidence(candidates, knowsWords ? commonnessOf : undefined);
+  const facts = gatherFacts(shortlist(evidence, knowsWords ? known : unknown));
+  const { rows, margins } = facts.shortlist;
+  const predicted = predictRows(facts, predict);
+
+  const chances = float64Array(margins.length);
+  let shift = 0;
+  for (const margin of predicted) shift = Math.min(shift, margin - margins[rows[rows.length - 1]]);
+  rows.forEach((phrase, row) => (chances[phrase] = sigmoid(predicted[row])));
+  for (const phrase of candidates.viable) chances[phrase] ||= sigmoid(margins[phrase] + shift);
+  return { chances, shortlisted: rows };
+}

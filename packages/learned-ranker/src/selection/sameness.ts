@@ -1,0 +1,55 @@
+import { type Document, perWord, type Word } from '@keygist/core';
+import { stemmerOf } from '@keygist/core/internal';
+import { combine, hashText } from '../model/hashing.js';
+
+/** Stems that begin alike for this long are taken to be related: extractor and extraction. */
+const ROOT_LETTERS = 6;
+
+/** What a word's parts, between its hyphens, share with their inflections and with related words. */
+interface Parts {
+  readonly keys: readonly number[];
+  readonly roots: readonly number[];
+}
+
+const partsOf = perWord((word, document): Parts => {
+  const { language } = document;
+  const parts = word.lower.split(/[-–]/);
+  const keys = parts.length > 1 ? parts.map((part) => language.fold(part)) : [word.key];
+  const stems = parts.length > 1 ? parts.map((part) => language.stem(part)) : [stemmerOf(document)(word)];
+  return { keys: keys.map(hashText), roots: stems.map((stem) => hashText(stem.slice(0, ROOT_LETTERS))) };
+});
+
+/** What a phrase says, whatever way it is written. */
+export interface Meaning {
+  /** Shared with its spellings with other hyphens, and by "quality of water" with "water quality". */
+  readonly key: number;
+  /** The distinct roots of its content words. */
+  readonly roots: readonly number[];
+}
+
+export function meaningsIn(document: Document): (start: number, end: number) => Meaning {
+  const { words, content, language } = document;
+  const partsOfWord: (word: Word) => Parts = partsOf(document);
+  return (start, end) => {
+    let link = start + 1;
+    while (link < end && (content[link] || !language.termLinks.has(words[link].lower))) link++;
+    const roots: number[] = [];
+    let key = 0;
+    // Reading starts at the link, and goes round to the words before it.
+    for (let step = 0, token = link; step < end - start; step++, token++) {
+      if (token === end) token = start;
+      if (token >= link && !content[token]) continue;
+      const parts = partsOfWord(words[token]);
+      for (const part of parts.keys) key = combine(key, part);
+      if (content[token]) for (const root of parts.roots) if (!roots.includes(root)) roots.push(root);
+    }
+    return { key, roots };
+  };
+}
+
+/** Whether two phrases are of one family: all the roots of the shorter stand in the longer. */
+export function areRelated(one: Meaning, other: Meaning): boolean {
+  let shared = 0;
+  for (const root of one.roots) if (other.roots.includes(root)) shared++;
+  return shared === Math.min(one.roots.length, other.roots.length);
+}
