@@ -299,6 +299,9 @@ importers:
       '@keygist/batch':
         specifier: workspace:^
         version: link:../../packages/batch
+      '@keygist/collection':
+        specifier: workspace:^
+        version: link:../../packages/collection
       '@keygist/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -438,6 +441,9 @@ importers:
 
   packages/all:
     dependencies:
+      '@keygist/collection':
+        specifier: workspace:^
+        version: link:../collection
       '@keygist/core':
         specifier: workspace:^
         version: link:../core

@@ -30,27 +30,20 @@ export interface Input {
   readonly collection: boolean;
   readonly jobs?: number;
   readonly options: ReadOptions;
-  /** One pass over all of it. */
+  /** All of it, once. */
   batches(): AsyncIterable<Item[]>;
-  /** The share of this pass that is done, given how many of the files among its items are. */
+  /** The share that is done, given how many of the files among its items are. */
   progress(filesDone: number): number | undefined;
-}
-
-export interface InputOptions extends Pick<ReadOptions, 'groupField' | 'keepFields'> {
-  /** Keeps what comes through a pipe in memory, for another pass. */
-  readonly twice?: boolean;
 }
 
 /** A file or a pipe that may be of any length, and so is read as the work goes on. */
 class Stream {
   private source?: Promise<DocumentSource>;
-  private kept?: Entry[][];
   progress: () => number | undefined = () => 0;
 
   constructor(
     private readonly path: string,
     private readonly options: ReadOptions,
-    private readonly keeps: boolean,
   ) {}
 
   open(): Promise<DocumentSource> {
@@ -58,16 +51,9 @@ class Stream {
   }
 
   async *batches(): AsyncGenerator<Entry[]> {
-    if (this.kept) return yield* this.kept;
-    if (this.keeps) this.kept = [];
     const { batches, progress } = await this.open();
-    this.source = undefined;
     this.progress = progress;
-    for await (const batch of batches) {
-      const entries = batch.map(portable);
-      this.kept?.push(entries);
-      yield entries;
-    }
+    for await (const batch of batches) yield batch.map(portable);
   }
 }
 
@@ -83,7 +69,7 @@ function list(path: string, glob: string[] | undefined): Listing {
 export async function openInput(
   operands: string[],
   values: Values<typeof DOCUMENT_FLAGS>,
-  { twice = false, ...fields }: InputOptions = {},
+  fields: Pick<ReadOptions, 'groupField' | 'keepFields'> = {},
 ): Promise<Input> {
   const options = { ...readOptions(values), ...fields };
   // Reading nothing checks the options, before any thread meets them.
@@ -95,7 +81,7 @@ export async function openInput(
 
   function partFor(file: ListedFile, inFolder: boolean): Item | Stream {
     const isSmall = inFolder && file.size <= SMALL_FILE && !file.path.endsWith('.gz');
-    return isSmall || isOneDocument(file, options) ? file : new Stream(file.path, options, twice && file.size === 0);
+    return isSmall || isOneDocument(file, options) ? file : new Stream(file.path, options);
   }
 
   const parts = listings.flatMap(({ files, folder }) =>
@@ -108,7 +94,6 @@ export async function openInput(
 
   async function* batches(): AsyncGenerator<Item[]> {
     const items: Item[] = [];
-    streamsDone = 0;
     for (const part of parts) {
       if (part instanceof Stream) {
         yield items.splice(0);

@@ -57,11 +57,11 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
   const format = await loadFormat(job.format, layout);
 
   function resultOf(entry: InputDocument): Result {
-    const { id, title, text } = entry;
+    const { id, title, text, kept: fields } = entry;
     try {
       const document = read(entry, settings);
       const source = layout.includeText && { title, text };
-      return { id, language: document.language.code, ...source, ...find(document, options, job) };
+      return { id, fields, language: document.language.code, ...source, ...find(document, options, job) };
     } catch (error) {
       return { id, error: { ...describeError(error), ...(isBadUsage(error) && { code: 'INVALID_RECORD' }) } };
     }

@@ -1,6 +1,7 @@
 import { FORMAT_NAMES, type Layout, loadFormat } from '@keygist/render';
 import { DOCUMENT_FLAGS, type Input, openInput } from './documents.js';
-import { choice, toggle, type Values } from './flags.js';
+import { badUsage } from './errors.js';
+import { choice, list, toggle, type Values } from './flags.js';
 import { type Done, type Job, resultsTask } from './job.js';
 import { defaultMethod, prepareMethods } from './methods.js';
 import { runPass } from './passes.js';
@@ -10,6 +11,7 @@ import { print, tell } from './terminal.js';
 export const RESULT_FLAGS = {
   format: choice(FORMAT_NAMES, 'the output'),
   includeText: toggle('add the text that the offsets index'),
+  keep: list('FIELD', 'carry these columns or keys of each record through to CSV and JSON output'),
   ...DOCUMENT_FLAGS,
 };
 
@@ -17,11 +19,12 @@ export type ResultValues = Values<typeof RESULT_FLAGS> & MethodValues & { method
 
 /** What the flags ask for. It checks them, because opening the input may wait for a pipe and a bad option should not. */
 export async function jobFor(subject: Layout['subject'], values: ResultValues): Promise<Job> {
-  const { format = 'text', explain, includeText = format === 'html' } = values;
+  const { format = 'text', explain, keep: fields, includeText = format === 'html' } = values;
+  if (fields && (format === 'text' || format === 'html')) throw badUsage('--keep needs --format csv, json or jsonl.');
   const settings = await readSettings(values);
   const method = values.method ?? defaultMethod(subject, settings);
   await prepareMethods(subject, [method], settings);
-  return { method, settings, explain, format, layout: { subject, collection: true, includeText } };
+  return { method, settings, explain, format, layout: { subject, collection: true, includeText, fields } };
 }
 
 /** Prints a result for each document. */
@@ -56,5 +59,5 @@ export async function runOnDocuments(
   operands: string[],
 ): Promise<void> {
   const job = await jobFor(subject, values);
-  await printResults(await openInput(operands, values), job);
+  await printResults(await openInput(operands, values, { keepFields: values.keep }), job);
 }

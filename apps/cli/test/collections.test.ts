@@ -34,6 +34,13 @@ it('reads folders, files and named columns in order', () => {
   );
 });
 
+it('carries chosen columns through', () => {
+  const cwd = folder({ 'a.csv': 'text,stars,by\nOld pier,4,Ann\n' });
+  expect(rowsOf(keygist('keywords a.csv --keep stars --format jsonl', { cwd }).stdout)[0].fields).toEqual({
+    stars: '4',
+  });
+});
+
 it('skips what is no document and its own output, says how many, and chooses by --glob', () => {
   const cwd = folder({ 'a.txt': 'Solar power', 'b.md': 'Old pier', 'site.css': 'p {}', 'node_modules/c.txt': 'Ferry' });
   const stdout = openSync(join(cwd, 'out.jsonl'), 'w');
