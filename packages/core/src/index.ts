@@ -10,6 +10,7 @@ export { type Candidates, defineExtractor, type Extractor, type ExtractorDefinit
 export type { Keyword } from './extraction/keywords.js';
 export type { LengthOptions } from './extraction/length.js';
 export type { DocumentOptions, ExtractorOptions, MethodOptions } from './extraction/options.js';
+export type { Selection } from './extraction/selection.js';
 export type { Threshold } from './extraction/thresholds.js';
 export { markByTag, nounPhrases, phrasesBetweenStopWords, runsOf } from './phrases/candidates.js';
 export { PhraseIndex } from './phrases/phrase-index.js';
