@@ -2,16 +2,11 @@ import { float64Array, uint8Array } from '../arrays.js';
 import { continues, type Document } from '../document/document.js';
 import { PhraseIndex } from './phrase-index.js';
 import { firstStart, frequencyOf, type Phrases, type ScoredPhrases, sumTermScores } from './phrases.js';
-import { isNoun, isNounOrAdjective, type Tagger, tagsOf } from '../tagging/tagger.js';
-import { Casing } from '../words/word.js';
+import { endsRun, Role, rolesOf } from '../tagging/shape.js';
+import { type Tagger, tagsOf } from '../tagging/tagger.js';
 
 /** A longer run is a list or a table that has lost its punctuation, so it is cut. */
 const LONGEST_RUN = 10;
-
-/** "Parkinson's disease" is one phrase; "the company's plan" is two. */
-export function endsRun({ words }: Document, token: number): boolean {
-  return words[token].possessive && words[token].casing === Casing.Lower;
-}
 
 /** Visits each unbroken run of the tokens that `members` marks. */
 function forEachRun(document: Document, members: Uint8Array, visit: (start: number, end: number) => void): void {
@@ -46,17 +41,38 @@ export function phrasesBetweenStopWords(document: Document): Phrases {
   return runsOf(document, document.content);
 }
 
-/** Any number of adjectives followed by one or more nouns, with no stop word among them. */
-export function nounPhrases(document: Document, tagger: Tagger | undefined): Phrases {
-  const tags = tagsOf(document, tagger);
-  const index = new PhraseIndex(document);
-  forEachRun(document, markByTag(document, tagger, isNounOrAdjective), (runStart, runEnd) => {
-    for (let token = runStart, start = runStart; token < runEnd; token++) {
-      if (!isNoun(tags[token]) || (token + 1 < runEnd && isNoun(tags[token + 1]))) continue;
-      index.add(start, token + 1);
-      start = token + 1;
+/** The end of the longest noun phrase from `start` up to `limit` with at most one link, which is not loose; else 0. */
+function phraseEnd(roles: Uint8Array, start: number, limit: number): number {
+  let end = 0;
+  let headed = false;
+  let linked = false;
+  for (let token = start; token < limit && (token === start || roles[token] & Role.Bound); token++) {
+    const role = roles[token];
+    if (role & Role.Link) {
+      if (linked || !headed || role & Role.Loose) break;
+      linked = true;
+      headed = false;
     }
-  });
+    headed ||= (role & Role.Head) !== 0;
+    if (headed && role & Role.Closes) end = token + 1;
+  }
+  return end;
+}
+
+/**
+ * The longest noun phrases, in the shape that the language gives them: in English, any number of adjectives and then one
+ * or more nouns. The only stop word in one is a link, such as "de". With no tagger, they are the runs between stop words.
+ */
+export function nounPhrases(document: Document, tagger: Tagger | undefined): Phrases {
+  if (!tagger) return phrasesBetweenStopWords(document);
+  const roles = rolesOf(document, tagger);
+  const index = new PhraseIndex(document);
+  for (let start = 0; start < roles.length; start++) {
+    const end = roles[start] & Role.Opens ? phraseEnd(roles, start, Math.min(start + LONGEST_RUN, roles.length)) : 0;
+    if (end === 0) continue;
+    index.add(start, end);
+    start = end - 1;
+  }
   return index.toPhrases();
 }
 

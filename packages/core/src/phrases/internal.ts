@@ -1,3 +1,3 @@
-export { endsRun, scoreByDegreeOverFrequency } from './candidates.js';
+export { scoreByDegreeOverFrequency } from './candidates.js';
 export { withoutGeneralAdjectives } from './general-adjectives.js';
 export { findPhrases, pickPhrases, pickScored, findPhrasesOrAll } from './phrases.js';

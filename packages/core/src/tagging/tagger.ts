@@ -33,6 +33,8 @@ export interface Tagger {
   readonly language: string;
   /** A `Tag` for each of the document's tokens. */
   tag(document: Document): Uint8Array;
+  /** Where the tokenizer may cut the language's words: 1 for each token that continues the word before it. */
+  joins?(document: Document): Uint8Array | undefined;
 }
 
 export function isNoun(tag: number): boolean {

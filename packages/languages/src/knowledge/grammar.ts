@@ -1,11 +1,41 @@
 import { NONE } from './none.js';
 
-/** How a language builds a noun phrase. */
+/** How a language builds a noun phrase. The defaults give any number of adjectives and then one or more nouns. */
 export interface Grammar {
+  /** Whether an adjective may stand before its noun: `solar energy`. */
+  readonly adjectivesBefore: boolean;
+  /** Whether an adjective may stand after its noun: `énergie solaire`. */
+  readonly adjectivesAfter: boolean;
+  /** Whether an adjective may stand between two nouns, as that of a genitive does: `развитие малого бизнеса`. */
+  readonly adjectivesBetween: boolean;
+  /** Whether a participle may stand as an adjective does, where the text repeats the pair: `réalité augmentée`. */
+  readonly participles: boolean;
+  /** Whether a common noun may follow a noun in one phrase. It may not where compounds are written as one word. */
+  readonly nounsInARow: boolean;
+  /** Words whose form shows that they do not depend on the noun before them, such as those not in the genitive. */
+  readonly phraseOpeners: RegExp | undefined;
+  /** Nouns whose form shows that the next word is no part of their phrase. */
+  readonly phraseClosers: RegExp | undefined;
+  /** Words that join two noun phrases into one term: the `de` of `pomme de terre`. */
+  readonly links: ReadonlySet<string>;
+  /** Words that join two noun phrases, but less often into a term: the `du` of `prix du pain`. */
+  readonly looseLinks: ReadonlySet<string>;
+  /** Articles that may follow a link, and make it loose: the `l'` of `droits de l'homme`. */
+  readonly linkArticles: ReadonlySet<string>;
   /** Adjectives that judge or count a thing and do not say what kind it is: `significant`. */
   readonly generalAdjectives: ReadonlySet<string>;
 }
 
 export const GRAMMAR: Grammar = {
+  adjectivesBefore: true,
+  adjectivesAfter: false,
+  adjectivesBetween: false,
+  participles: false,
+  nounsInARow: true,
+  phraseOpeners: undefined,
+  phraseClosers: undefined,
+  links: NONE,
+  looseLinks: NONE,
+  linkArticles: NONE,
   generalAdjectives: NONE,
 };

@@ -1,0 +1,7 @@
+import type { Recipe } from '../../scripts/recipe.js';
+
+export default {
+  adjectivesBefore: false,
+  adjectivesAfter: true,
+  adjectivesBetween: true,
+} satisfies Partial<Recipe>;

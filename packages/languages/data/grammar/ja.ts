@@ -1,0 +1,6 @@
+import type { Recipe } from '../../scripts/recipe.js';
+
+export default {
+  adjectivesBetween: true,
+  looseLinks: 'の',
+} satisfies Partial<Recipe>;

@@ -1,0 +1,5 @@
+import type { Recipe } from '../../scripts/recipe.js';
+
+export default {
+  adjectivesBetween: true,
+} satisfies Partial<Recipe>;
