@@ -752,11 +752,20 @@ importers:
         specifier: workspace:^
         version: link:../topic-centrality
 
+  packages/tagger:
+    dependencies:
+      '@keygist/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/tagger-en:
     dependencies:
       '@keygist/core':
         specifier: workspace:^
         version: link:../core
+      '@keygist/tagger':
+        specifier: workspace:^
+        version: link:../tagger
     devDependencies:
       '@keygist/boosting':
         specifier: workspace:^
@@ -764,6 +773,9 @@ importers:
       '@keygist/corpora':
         specifier: workspace:^
         version: link:../../scripts/corpora
+      '@keygist/languages':
+        specifier: workspace:^
+        version: link:../languages
       en-lexicon:
         specifier: 1.0.11
         version: 1.0.11
@@ -779,6 +791,25 @@ importers:
       en-pos:
         specifier: 1.0.16
         version: 1.0.16
+
+  packages/taggers:
+    dependencies:
+      '@keygist/core':
+        specifier: workspace:^
+        version: link:../core
+      '@keygist/tagger':
+        specifier: workspace:^
+        version: link:../tagger
+    devDependencies:
+      '@keygist/boosting':
+        specifier: workspace:^
+        version: link:../boosting
+      '@keygist/corpora':
+        specifier: workspace:^
+        version: link:../../scripts/corpora
+      '@keygist/languages':
+        specifier: workspace:^
+        version: link:../languages
 
   packages/take:
     dependencies:

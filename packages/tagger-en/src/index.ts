@@ -1,1 +1,1 @@
-export { englishTagger } from './tagger.js';
+export { englishTagger } from './model.generated.js';

@@ -1,9 +1,8 @@
-import { LEXICON_LAYOUT } from '../src/lexicon.js';
-import { FIRST_CODE, homeOf, KEY_BYTES, keyOf, type Layout } from '../src/table.js';
-import { WEIGHTS_LAYOUT } from '../src/weights.js';
-import type { Entry } from './entries.js';
+import { LEXICON_LAYOUT } from '../lexicon.js';
+import { FIRST_CODE, homeOf, KEY_BYTES, keyOf, type Layout } from '../table.js';
+import { WEIGHTS_LAYOUT } from '../weights.js';
+import type { Entries } from './entries.js';
 
-const FEATURE_HOMES = 28_000;
 const HOMES_PER_WORD = 1.6;
 /** Weights are rounded to whole numbers of at most this size, so that each is one printable character. */
 const LARGEST_WEIGHT = 45;
@@ -31,24 +30,23 @@ function packTable(rows: ReadonlyMap<number, number[]>, homes: number, layout: L
     .join('');
 }
 
-export function packLexicon(entries: readonly Entry[]): string {
-  const commonestFirst = entries.toSorted((first, second) => second.count - first.count);
-  const rows = new Map(commonestFirst.map(({ hash, entry }) => [hash, [entry & 0xff, entry >> 8]]));
+export function packLexicon(entries: Entries): string {
+  const rows = new Map([...entries].map(([hash, entry]) => [hash, [entry & 0xff, entry >> 8]]));
   return packTable(rows, Math.ceil(HOMES_PER_WORD * rows.size), LEXICON_LAYOUT);
 }
 
 /** Those of the features, given best first, that the table has room for. */
-export function featuresThatFit(features: readonly number[]): number[] {
-  const placed = new Set(place(features, FEATURE_HOMES, WEIGHTS_LAYOUT));
+export function featuresThatFit(features: readonly number[], slots: number): number[] {
+  const placed = new Set(place(features, slots, WEIGHTS_LAYOUT));
   return features.filter((feature) => placed.has(feature));
 }
 
 /** Takes the features in the order that `featuresThatFit` gave them. */
-export function packWeights(weights: ReadonlyMap<number, number[]>): string {
+export function packWeights(weights: ReadonlyMap<number, number[]>, slots: number): string {
   const sizes = Float64Array.from([...weights.values()].flat(), Math.abs).sort();
   const limit = sizes[Math.floor(sizes.length * (1 - CLIPPED))];
   const round = (weight: number): number =>
     Math.round(LARGEST_WEIGHT * (1 + Math.max(-1, Math.min(1, weight / limit))));
   const rows = new Map([...weights].map(([hash, row]) => [hash, row.map(round)]));
-  return packTable(rows, FEATURE_HOMES, WEIGHTS_LAYOUT);
+  return packTable(rows, slots, WEIGHTS_LAYOUT);
 }

@@ -1,41 +1,40 @@
 import { Tag } from '@keygist/core';
 import { isNounOrAdjective } from '@keygist/core/internal';
-import { TAG_COUNT } from '../src/weights.js';
+import { TAG_COUNT } from '../weights.js';
 
 /** The right tag must win by this much, or the weights are corrected. */
 const MARGIN = 50;
 /** A noun taken for a verb loses a phrase, so it must win by more. */
 const NOUN_OVER_VERB_MARGIN = 80;
 
-interface Row {
-  readonly index: number;
-  uses: number;
-}
-
 /** An averaged perceptron with a margin, over hashed features. */
 export class Perceptron {
-  private readonly rows = new Map<number, Row>();
-  private weights = new Float32Array(TAG_COUNT << 16);
+  /** Where each feature's row starts. */
+  private readonly rows = new Map<number, number>();
+  /** How many decisions each row had a part in. */
+  private readonly uses: number[] = [];
+  private weights = new Float32Array(TAG_COUNT << 14);
   /** Each update times the step that made it, from which the average follows. */
-  private moments = new Float64Array(TAG_COUNT << 16);
+  private moments = new Float64Array(TAG_COUNT << 14);
   private readonly scores = new Float32Array(TAG_COUNT);
-  private readonly kept: ReadonlySet<number> | undefined;
+  private readonly open: boolean;
   private step = 1;
 
   /** With `kept`, no other feature gets a weight. */
-  constructor(kept?: ReadonlySet<number>) {
-    this.kept = kept;
+  constructor(kept?: readonly number[]) {
+    this.open = !kept;
+    for (const feature of kept ?? []) this.add(feature);
   }
 
   /** Learns that the tag is a bit of `allowed`, and gives the one of `candidates` that it would have chosen. */
-  learn(features: readonly number[], candidates: number, allowed: number): number {
+  learn(features: Int32Array, candidates: number, allowed: number): number {
     const { scores, weights } = this;
     scores.fill(0);
-    for (const feature of features) {
-      const row = this.rows.get(feature);
-      if (!row) continue;
-      row.uses++;
-      for (let tag = 0; tag < TAG_COUNT; tag++) scores[tag] += weights[row.index + tag];
+    for (let index = 0; index < features.length; index++) {
+      const row = this.rows.get(features[index]);
+      if (row === undefined) continue;
+      this.uses[row / TAG_COUNT]++;
+      for (let tag = 0; tag < TAG_COUNT; tag++) scores[tag] += weights[row + tag];
     }
     const right = this.best(candidates & allowed);
     const wrong = this.best(candidates & ~allowed);
@@ -49,16 +48,16 @@ export class Perceptron {
   }
 
   averaged(feature: number): number[] {
-    const row = this.rows.get(feature);
-    return Array.from({ length: TAG_COUNT }, (_, tag) =>
-      row ? this.weights[row.index + tag] - this.moments[row.index + tag] / this.step : 0,
-    );
+    const row = this.rows.get(feature) as number;
+    const averages: number[] = [];
+    for (let at = row; at < row + TAG_COUNT; at++) averages.push(this.weights[at] - this.moments[at] / this.step);
+    return averages;
   }
 
   /** The `count` features that sway the most decisions, best first. */
   strongest(count: number): number[] {
-    return [...this.rows]
-      .map(([feature, { uses }]) => ({ feature, strength: Math.hypot(...this.averaged(feature)) * Math.sqrt(uses) }))
+    return [...this.rows.keys()]
+      .map((feature, row) => ({ feature, strength: Math.hypot(...this.averaged(feature)) * Math.sqrt(this.uses[row]) }))
       .sort((first, second) => second.strength - first.strength)
       .slice(0, count)
       .map(({ feature }) => feature);
@@ -74,22 +73,23 @@ export class Perceptron {
   }
 
   private correct(feature: number, right: number, wrong: number): void {
-    if (this.kept && !this.kept.has(feature)) return;
-    const { index } = this.rows.get(feature) ?? this.add(feature);
-    this.weights[index + right]++;
-    this.weights[index + wrong]--;
-    this.moments[index + right] += this.step;
-    this.moments[index + wrong] -= this.step;
+    const row = this.rows.get(feature) ?? (this.open ? this.add(feature) : undefined);
+    if (row === undefined) return;
+    this.weights[row + right]++;
+    this.weights[row + wrong]--;
+    this.moments[row + right] += this.step;
+    this.moments[row + wrong] -= this.step;
   }
 
-  private add(feature: number): Row {
-    const row = { index: this.rows.size * TAG_COUNT, uses: 0 };
+  private add(feature: number): number {
+    const row = this.rows.size * TAG_COUNT;
     const { weights, moments } = this;
-    if (row.index === weights.length) {
-      (this.weights = new Float32Array(2 * row.index)).set(weights);
-      (this.moments = new Float64Array(2 * row.index)).set(moments);
+    if (row === weights.length) {
+      (this.weights = new Float32Array(2 * row)).set(weights);
+      (this.moments = new Float64Array(2 * row)).set(moments);
     }
     this.rows.set(feature, row);
+    this.uses.push(0);
     return row;
   }
 }

@@ -1,0 +1,2 @@
+export type { TaggerModel } from './model.js';
+export { createTagger } from './tagger.js';

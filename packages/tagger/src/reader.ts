@@ -1,0 +1,91 @@
+import type { Document } from '@keygist/core';
+import { Flag, Kind, uint8Array } from '@keygist/core/internal';
+import { Context, STRETCH } from './context.js';
+import type { Lexicon } from './lexicon.js';
+import type { Settings } from './model.js';
+import { Field, OPEN, PROFILE_SIZE, Profiler } from './profiles.js';
+
+/** Picks a token's label among the bits of `candidates`, from its word's profile at `at` and its context's features. */
+export type Chooser = (
+  document: Document,
+  token: number,
+  profiles: Int32Array,
+  at: number,
+  features: Int32Array,
+  candidates: number,
+) => number;
+
+/**
+ * The first profile stands for a sentence's edge. Then comes one for each token of a stretch, for what is not kept:
+ * addresses, as one can be a word elsewhere, and the words that a vocabulary meets after its first `KEPT_WORDS`.
+ */
+const FIRST_WORD = (1 + STRETCH) * PROFILE_SIZE;
+const KEPT_WORDS = 1 << 17;
+const FIRST_ROOM = FIRST_WORD + 1024 * PROFILE_SIZE;
+
+/** Reads documents from left to right, and asks a `Chooser` about each word whose label is open. */
+export class Reader {
+  private readonly profiler: Profiler;
+  private readonly choose: Chooser;
+  private readonly context = new Context();
+  private readonly features: Int32Array;
+  private readonly profilesByVocabulary = new WeakMap<object, Int32Array>();
+
+  constructor({ endings, subordinators, templates }: Settings, lexicon: Lexicon, choose: Chooser) {
+    this.profiler = new Profiler(lexicon, endings, subordinators);
+    this.features = this.context.features.subarray(0, templates);
+    this.choose = choose;
+  }
+
+  read(document: Document): Uint8Array {
+    const { sentenceStarts, length, vocabulary } = document;
+    const labels = uint8Array(length);
+    let profiles = this.profilesByVocabulary.get(vocabulary) ?? this.grow(vocabulary, FIRST_ROOM);
+    for (let start = 0, sentence = 1; start < length;) {
+      while (sentenceStarts[sentence] <= start) sentence++;
+      const end = Math.min(sentenceStarts[sentence], start + STRETCH);
+      profiles = this.place(document, start, end, profiles);
+      this.label(document, start, end, profiles, labels);
+      start = end;
+    }
+    return labels;
+  }
+
+  /** Tells the context where each token's profile is, and gives the profiles with any that they lacked. */
+  private place({ words, flags, vocabulary }: Document, start: number, end: number, profiles: Int32Array): Int32Array {
+    const { places } = this.context;
+    for (let token = start, place = 1; token < end; token++, place++) {
+      const word = words[token];
+      const kind = flags[token] & Flag.Kind;
+      let at = FIRST_WORD + word.id * PROFILE_SIZE;
+      if (kind === Kind.Address || word.id >= KEPT_WORDS)
+        profiles.fill(0, (at = place * PROFILE_SIZE), at + PROFILE_SIZE);
+      else if (at >= profiles.length) profiles = this.grow(vocabulary, 2 * at);
+      if (profiles[at + Field.Identity] === 0) this.profiler.write(word, kind, profiles, at);
+      places[place] = at;
+    }
+    return profiles;
+  }
+
+  private label(document: Document, start: number, end: number, profiles: Int32Array, labels: Uint8Array): void {
+    const { context, features } = this;
+    context.open(profiles, end - start);
+    for (let token = start, place = 1; token < end; token++, place++) {
+      const at = context.places[place];
+      let label = profiles[at + Field.Settled];
+      if (label === OPEN) {
+        context.describe(place);
+        label = this.choose(document, token, profiles, at, features, context.candidates(place));
+      }
+      labels[token] = label;
+      context.advance(label, profiles[at + Field.Opens]);
+    }
+  }
+
+  private grow(vocabulary: object, size: number): Int32Array {
+    const grown = new Int32Array(Math.min(size, FIRST_WORD + KEPT_WORDS * PROFILE_SIZE));
+    grown.set(this.profilesByVocabulary.get(vocabulary) ?? []);
+    this.profilesByVocabulary.set(vocabulary, grown);
+    return grown;
+  }
+}

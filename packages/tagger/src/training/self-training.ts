@@ -1,0 +1,47 @@
+import { analyze, type Document, type Language, Tag } from '@keygist/core';
+import { CONTINUATION, type TaggerModel } from '../model.js';
+import { readerOf } from '../tagger.js';
+import type { Example } from './examples.js';
+
+export interface KeyphraseText {
+  readonly title?: string;
+  readonly text: string;
+  readonly keyphrases?: readonly string[];
+}
+
+const HEAD = (1 << Tag.Noun) | (1 << Tag.ProperNoun);
+const MODIFIER = HEAD | (1 << Tag.Adjective) | (1 << Tag.Adverb);
+const LONGEST_PHRASE = 4;
+
+/** The labels that fit the word at `index` in a noun phrase of `length` words. */
+function fittingLabels({ adjectivesAfter }: Language, joins: boolean, index: number, length: number): number {
+  if (joins) return HEAD | (index < length - 1 ? 1 << Tag.Adjective : 0) | (index > 0 ? 1 << CONTINUATION : 0);
+  if (adjectivesAfter) return index === 0 ? HEAD | (1 << Tag.Adjective) : MODIFIER | (1 << Tag.Participle);
+  return index === length - 1 ? HEAD : MODIFIER;
+}
+
+/** Corrects the labels of each keyphrase of several content words to those of a noun phrase. */
+function correct(document: Document, allowed: Uint16Array, keyphrase: string, joins: boolean): void {
+  const { words, content, language } = document;
+  const parts = analyze(keyphrase, { language }).words;
+  if (parts.length < 2 || parts.length > LONGEST_PHRASE) return;
+  for (let start = 0; start < words.length; start++) {
+    if (!parts.every(({ lower }, index) => content[start + index] && words[start + index].lower === lower)) continue;
+    // After a particle, the first word may well be a verb: to control performance.
+    for (let index = !joins && allowed[start - 1] === 1 << Tag.Particle ? 1 : 0; index < parts.length; index++) {
+      const fitting = fittingLabels(language, joins, index, parts.length);
+      allowed[start + index] = allowed[start + index] & fitting || fitting;
+    }
+  }
+}
+
+/** Texts of a kind that the treebanks lack, labelled by a first model and corrected by their keyphrases. */
+export function labelByKeyphrases(texts: readonly KeyphraseText[], language: Language, model: TaggerModel): Example[] {
+  const reader = readerOf(model);
+  return texts.map(({ title, text, keyphrases = [] }, index) => {
+    const document = analyze({ title, text }, { language });
+    const allowed = Uint16Array.from(reader.read(document), (label) => 1 << label);
+    for (const keyphrase of keyphrases) correct(document, allowed, keyphrase, model.joins);
+    return { document, allowed, position: index / texts.length };
+  });
+}
