@@ -4,7 +4,8 @@ import { countNeighbours } from './neighbours.js';
 import { countTerms, weighTerms } from './terms.js';
 
 const USUAL_LENGTH = 3;
-const GREATEST_LENGTH = 5;
+/** The weights of a very long phrase multiply to nothing, and its score must stay finite. */
+const LEAST_PRODUCT = 1e-280;
 /** What is left of a fragment's score: enough to keep fragments in order among themselves. */
 const FRAGMENT_SHARE = 0.01;
 
@@ -35,7 +36,7 @@ function phraseWeigher(document: Document): (start: number, end: number) => numb
       }
     }
     // Only several stop words together can pass 1, and they would make the score negative.
-    return (1 + sum - Math.min(1, looseness)) / product;
+    return (1 + sum - Math.min(1, looseness)) / Math.max(product, LEAST_PRODUCT);
   };
 }
 
@@ -52,12 +53,11 @@ export const yake: Extractor = defineExtractor({
   name: 'yake',
   threshold: () => 10,
   score(document, { minWords = 1, maxWords = Math.max(minWords, USUAL_LENGTH) }) {
-    const longest = Math.min(maxWords, GREATEST_LENGTH);
-    const phrases = slidingPhrases(document, longest);
+    const phrases = slidingPhrases(document, maxWords);
     const weigh = phraseWeigher(document);
     return scorePhrases(phrases, (phrase, start, end) => {
       const score = frequencyOf(phrases, phrase) * weigh(start, end);
-      return isFragment(document, phrases, phrase, longest) ? FRAGMENT_SHARE * score : score;
+      return isFragment(document, phrases, phrase, maxWords) ? FRAGMENT_SHARE * score : score;
     });
   },
 });

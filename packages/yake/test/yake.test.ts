@@ -54,10 +54,19 @@ test('takes up to three words that no stop word bounds and no punctuation or num
   expect(found.sort()).toEqual(['ages', 'cliffs', 'rock', 'rock of ages', 'sea', 'tide']);
 });
 
-test('takes longer phrases when asked, up to five words', () => {
+test('takes longer phrases when asked', () => {
   const text = 'The tide of the sea is a force.';
   expect([...scoresOf(text, { minWords: 4 }).keys()].sort()).toEqual(['sea is a force', 'tide of the sea']);
-  expect(scoresOf(text, { maxWords: 9 }).has('tide of the sea is a force')).toBe(false);
+  expect(scoresOf(text, { maxWords: 6 }).has('tide of the sea is a force')).toBe(false);
+  expect(scoresOf(text, { maxWords: 7 }).has('tide of the sea is a force')).toBe(true);
+  expect([...scoresOf(text, { minWords: 7 }).keys()]).toEqual(['tide of the sea is a force']);
+});
+
+test('scores a phrase of any length, and refuses a limit that would take too long', () => {
+  expect(yake('NASA Mars '.repeat(300), { minWords: 600 })).toHaveLength(1);
+  expect(() => yake('ice rock '.repeat(5000), { maxWords: 1000 })).toThrow(
+    expect.objectContaining({ code: 'INVALID_OPTION', option: 'maxWords' }),
+  );
 });
 
 test('puts the fragments of a phrase after the whole phrases', () => {
