@@ -22,7 +22,7 @@ const FURTHER_TOKENS = { from: 100, to: 250 };
 /** The same for words that stand once, of which no Inspec abstract has 120. They tell a short report from an abstract. */
 const WORDS_USED_ONCE = { from: 120, to: 150 };
 
-/** In place of the logarithm of a count of one, so that such phrases keep their order. */
+/** In place of the logarithm of a count of one, so that such phrases keep their order. A lone "year" gets it too. */
 const USED_ONCE = 0.01;
 /** A phrase that first stands at the very end is divided by one more than this. */
 const LATENESS = 5;
@@ -73,11 +73,13 @@ export function weighForLength<Scored extends ScoredPhrases>(
 ): Scored {
   const departure = departureOf(document, options);
   if (departure === 0) return scored;
+  const { language, words } = document;
   const { phrases, scores } = scored;
   const counts = countAnywhere(document, phrases);
   for (let phrase = 0; phrase < phrases.count; phrase++) {
-    const often = counts[phrase] > 1 ? Math.log(counts[phrase]) : USED_ONCE;
-    const weight = often / (1 + (LATENESS * firstStart(phrases, phrase)) / document.length);
+    const start = firstStart(phrases, phrase);
+    const recurs = counts[phrase] > 1 && (phrases.lengths[phrase] > 1 || !language.vagueWords.has(words[start].key));
+    const weight = (recurs ? Math.log(counts[phrase]) : USED_ONCE) / (1 + (LATENESS * start) / document.length);
     scores[phrase] *= departure === 1 ? weight : weight ** departure;
   }
   return scored;
