@@ -3,7 +3,7 @@
  * command and the library share them. Each part holds its own copy of any code that it imports.
  */
 import { join } from 'node:path';
-import { build, type OnResolveArgs, type Platform, type Plugin } from 'esbuild';
+import { build, type OnResolveArgs, type Plugin } from 'esbuild';
 import { COMMAND_FOLDER, COMMONJS } from './options.js';
 
 /** The packages' CommonJS files are there to `require` things late. Each is a part, and so is what it requires. */
@@ -13,11 +13,11 @@ const FILE_CODE = /(packages[\\/](readers|render)|apps[\\/]cli)[\\/](dist|src)[\
 const OCCASIONAL_LIBRARY = /^(?!\.|node:|@keygist\/|commander$|picomatch|@exodus\/bytes\/)/;
 const RESOLVING = Symbol();
 
-/** Each part by its name. Those of the library must suit a browser too. */
-export type Parts = Map<string, { file: string; platform: Platform }>;
+/** Each part's entry file, by the part's name. */
+export type Parts = Map<string, string>;
 
 /** `packages/languages/dist/languages/fr.js` is `languages-fr`. */
-function nameOf(file: string): string {
+export function nameOf(file: string): string {
   const words = file.replace(/^.*[\\/](node_modules|packages)[\\/]@?|\.[cm]?js$/g, '').split(/[\\/]/);
   return [...new Set(words.filter((word) => !['dist', 'index'].includes(word)))].join('-');
 }
@@ -43,7 +43,7 @@ export function splitOff(folder: string, parts: Parts = new Map()): Plugin {
         if (!occasional && !late && !/\.cjs$|\/all$/.test(path)) return undefined;
         const { path: file } = await bundler.resolve(path, { kind, resolveDir, pluginData: RESOLVING });
         if (!file || !(occasional || late || LATE_LOADER.test(file))) return undefined;
-        parts.set(nameOf(file), { file, platform: occasional ? 'node' : 'browser' });
+        parts.set(nameOf(file), file);
         const part = `${folder}/${nameOf(file)}.cjs`;
         return occasional ? { path: part, namespace: 'library' } : { path: part, external: true };
       });
@@ -56,16 +56,13 @@ export async function bundleParts(parts: Parts, written = new Set<string>()): Pr
   const fresh = [...parts].filter(([name]) => !written.has(name));
   if (fresh.length === 0) return [];
   for (const [name] of fresh) written.add(name);
-  const builds = (['node', 'browser'] as const).map((platform) =>
-    build({
-      ...COMMONJS,
-      platform,
-      entryPoints: fresh.filter(([, part]) => part.platform === platform).map(([out, { file }]) => ({ in: file, out })),
-      outdir: join(COMMAND_FOLDER, 'parts'),
-      outExtension: { '.js': '.cjs' },
-      plugins: [splitOff('.', parts)],
-    }),
-  );
-  const inputs = (await Promise.all(builds)).flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  return [...inputs, ...(await bundleParts(parts, written))];
+  const { metafile } = await build({
+    ...COMMONJS,
+    platform: 'node',
+    entryPoints: Object.fromEntries(fresh),
+    outdir: join(COMMAND_FOLDER, 'parts'),
+    outExtension: { '.js': '.cjs' },
+    plugins: [splitOff('.', parts)],
+  });
+  return [...Object.keys(metafile.inputs), ...(await bundleParts(parts, written))];
 }
