@@ -12,6 +12,9 @@ interface Entry {
 const COMMANDS: readonly Entry[] = [
   { name: 'keywords', summary: "list each document's keywords", load: () => import('./commands/keywords.js') },
   { name: 'summarize', summary: "pick each document's key sentences", load: () => import('./commands/summarize.js') },
+  { name: 'topics', summary: 'say what the documents are about', load: () => import('./commands/topics.js') },
+  { name: 'count', summary: 'save counts to weigh later documents against', load: () => import('./commands/count.js') },
+  { name: 'merge', summary: 'add up saved counts', load: () => import('./commands/merge.js') },
   { name: 'rouge', summary: 'score summaries against references', load: () => import('./commands/rouge.js') },
   {
     name: 'eval keywords',

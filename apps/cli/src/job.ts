@@ -1,4 +1,5 @@
-import { explain, keywords, summarize } from '@keygist/all';
+import { Collection, explain, type Keyword, keywords, summarize } from '@keygist/all';
+import { weighShortlist } from '@keygist/all/internal';
 import type { Document } from '@keygist/core';
 import type { Entry, InputDocument } from '@keygist/readers';
 import { type FormatName, type Layout, loadFormat, type Result, type Success } from '@keygist/render';
@@ -12,6 +13,8 @@ export interface Job {
   readonly method: string;
   readonly settings: Settings;
   readonly explain?: boolean;
+  /** A serialized `Collection` to weigh each document against. */
+  readonly counts?: string;
   readonly format: FormatName;
   readonly layout: Layout;
 }
@@ -27,23 +30,23 @@ export interface Done {
 
 type Findings = Pick<Success, 'keywords' | 'sentences' | 'explanation'>;
 
-function findKeywords(document: Document, options: MethodOptions, job: Job): Findings {
-  const found = keywords(document, options);
+function findKeywords(document: Document, options: MethodOptions, job: Job, shortlist?: Keyword[]): Findings {
+  const found = shortlist ? weighShortlist(document, shortlist, options) : keywords(document, options);
   if (!job.explain) return { keywords: found };
   const { extractors, phrases } = explain(document, options);
   const shown = options.top === undefined ? phrases : phrases.filter(({ status }) => status === 'extracted');
   return { keywords: found, explanation: { extractors, phrases: shown } };
 }
 
-function find(document: Document, options: MethodOptions, job: Job): Findings {
+function find(document: Document, options: MethodOptions, job: Job, shortlist?: Keyword[]): Findings {
   const wanted: Findings =
     job.layout.subject === 'keywords'
-      ? findKeywords(document, options, job)
+      ? findKeywords(document, options, job, shortlist)
       : { sentences: summarize(document, options) };
   if (job.format !== 'html') return wanted;
   // The page shows both, so the one that was not asked for comes from its default method.
   const { stopwords, focus, tagger } = job.settings.options;
-  const shared: MethodOptions = { stopwords, focus, tagger };
+  const shared: MethodOptions = { stopwords, focus, tagger, collection: options.collection };
   return {
     keywords: wanted.keywords ?? keywords(document, shared),
     sentences: wanted.sentences ?? summarize(document, shared),
@@ -53,17 +56,25 @@ function find(document: Document, options: MethodOptions, job: Job): Findings {
 /** Checks the job, and gives the function that does a chunk of it, on the main thread and in workers alike. */
 async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
   const { settings, layout } = job;
-  const [options] = await prepareMethods(layout.subject, [job.method], settings);
+  const [prepared] = await prepareMethods(layout.subject, [job.method], settings);
+  const options = job.counts ? { ...prepared, collection: Collection.parse(job.counts) } : prepared;
   const format = await loadFormat(job.format, layout);
 
-  function resultOf(entry: InputDocument): Result {
+  /** An entry that a pass of counting has seen brings the keywords that it found. */
+  function resultOf(entry: InputDocument & { shortlist?: Keyword[] }): Result {
     const { id, title, text, kept: fields } = entry;
     try {
       const document = read(entry, settings);
       const source = layout.includeText && { title, text };
-      return { id, fields, language: document.language.code, ...source, ...find(document, options, job) };
+      return {
+        id,
+        fields,
+        language: document.language.code,
+        ...source,
+        ...find(document, options, job, entry.shortlist),
+      };
     } catch (error) {
-      return { id, error: { ...describeError(error), ...(isBadUsage(error) && { code: 'INVALID_RECORD' }) } };
+      return { id, fields, error: { ...describeError(error), ...(isBadUsage(error) && { code: 'INVALID_RECORD' }) } };
     }
   }
 

@@ -7,7 +7,8 @@ import { fail } from './terminal.js';
 
 /** Every task that a worker thread can be given. */
 async function tasks(): Promise<Task<never, unknown>[]> {
-  return [(await import('./job.js')).resultsTask];
+  const { countTask, readTask } = await import('./collections/tasks.js');
+  return [(await import('./job.js')).resultsTask, countTask, readTask];
 }
 
 async function main(): Promise<void> {

@@ -15,6 +15,17 @@ export type { ExplainedPhrase, Explanation, Vote } from '@keygist/ensemble';
 export { defineLanguage } from '@keygist/languages';
 export { parseModel, type RankerModel, serializeModel, type TrainingRecord } from '@keygist/learned-ranker';
 export type { Sentence } from '@keygist/summarizer';
+export {
+  collect,
+  Collection,
+  type CollectionRecord,
+  type GroupTopics,
+  keywordsOfEach,
+  summarizeEach,
+  type Topic,
+  type TopicOptions,
+  topics,
+} from './collection.js';
 export { explain, type KeywordOptions, keywords } from './keywords.js';
 export { languageCodes } from './languages.js';
 export { extractors, type KeywordMethod } from './methods.js';

@@ -1,6 +1,7 @@
 import type { Extractor, ExtractorOptions, Input, Keyword } from '@keygist/core';
 import { checkOptionsObject } from '@keygist/core/internal';
 import { ensemble, explainEnsemble, type Explanation } from '@keygist/ensemble';
+import { type TagOptions, tagsFor } from './collection-options.js';
 import { extractorFor, type KeywordMethod } from './methods.js';
 import { type NamedOptions, pooledFor, read } from './names.js';
 import { type GivenOptions, type OwnOptions, route } from './routing.js';
@@ -10,18 +11,20 @@ interface CommonOptions extends Omit<ExtractorOptions, keyof NamedOptions>, Name
 export type KeywordOptions<Method extends KeywordMethod | Extractor = KeywordMethod | Extractor> = CommonOptions & {
   /** A name from `extractors`, or an extractor. `learned` by default. */
   readonly method?: Method;
-} & OwnOptions<Method>;
+} & TagOptions &
+  OwnOptions<Method>;
 
 /** The document's keywords, best first. */
 export function keywords<Method extends KeywordMethod | Extractor = 'learned'>(
   input: Input,
   options?: KeywordOptions<Method>,
 ): Keyword[];
-export function keywords(input: Input, options: GivenOptions = {}): Keyword[] {
+export function keywords(input: Input, options: GivenOptions & TagOptions = {}): Keyword[] {
   checkOptionsObject('keywords', options);
   const extractor = extractorFor(options.method ?? 'learned');
   return pooledFor(input, () => {
     const document = read(input, options.language, options.model);
+    if (options.collection !== undefined || options.tags !== undefined) return tagsFor(document, extractor, options);
     return extractor(document, route(document, options, extractor));
   });
 }

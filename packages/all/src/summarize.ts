@@ -11,6 +11,7 @@ import {
   type SummaryOptions as ScorerOptions,
   type SummarySettings,
 } from '@keygist/summarizer';
+import { type CollectionOptions, withStockSunk } from './collection-options.js';
 import { extractorFor, extractors, type KeywordMethod } from './methods.js';
 import { type NamedOptions, pooledFor, read } from './names.js';
 import { type GivenOptions, type OwnOptions, route } from './routing.js';
@@ -23,6 +24,7 @@ export type SummaryMethod = keyof typeof SCORERS | KeywordMethod;
 
 export type SummaryOptions<Method extends SummaryMethod | Extractor = SummaryMethod | Extractor> = NamedOptions &
   Omit<SummarySettings, keyof NamedOptions | 'scorer'> &
+  CollectionOptions &
   SummaryLength & {
     /** A name from `summaryMethods`, or an extractor whose keywords weigh the sentences. `learned` by default. */
     readonly method?: Method;
@@ -44,7 +46,7 @@ export function summaryOptionsFor(document: Document, options: GivenOptions): Sc
   const extractor = summaryExtractor(method);
   const shared: Record<string, unknown> = {};
   let own: Record<string, unknown> | undefined;
-  for (const [name, value] of Object.entries(route(document, options, extractor) ?? {})) {
+  for (const [name, value] of Object.entries(route(document, withStockSunk(options), extractor) ?? {})) {
     (extractor && !SHARED.has(name) ? (own ??= {}) : shared)[name] = value;
   }
   shared.scorer = extractor

@@ -1,7 +1,8 @@
+import { KEYWORD_COLLECTION_FLAGS } from '../collections/flags.js';
 import { defineCommand } from '../command.js';
 import { ABOUT_INPUT } from '../documents.js';
 import { badUsage } from '../errors.js';
-import { text, toggle } from '../flags.js';
+import { text, toggle, valuesFor } from '../flags.js';
 import { KEYWORD_FLAGS, KEYWORD_METHOD_HELP, KEYWORD_METHODS } from '../method-flags.js';
 import { ENSEMBLE } from '../methods.js';
 import { RESULT_FLAGS, runOnDocuments } from '../results.js';
@@ -12,6 +13,7 @@ export const command = defineCommand({
   flags: {
     method: text('NAME', `${KEYWORD_METHOD_HELP} (default: ${KEYWORD_METHODS[0]})`),
     ...KEYWORD_FLAGS,
+    ...KEYWORD_COLLECTION_FLAGS,
     explain: toggle('use the ensemble, and show what each member made of each phrase'),
     ...RESULT_FLAGS,
   },
@@ -19,9 +21,13 @@ export const command = defineCommand({
     'article.txt --top 10',
     'paper.pdf --format html > paper.html',
     'reviews.csv --text-field body --format csv > keywords.csv',
+    'posts --collection --top 5',
     'abstract.txt --explain',
   ],
-  run(values, files) {
+  async run(values, files) {
+    if (Object.keys(valuesFor(KEYWORD_COLLECTION_FLAGS, values)).length > 0) {
+      return (await import('../collections/run.js')).runOnCollection('keywords', values, files);
+    }
     if (!values.explain) return runOnDocuments('keywords', values, files);
     const { method = ENSEMBLE, format } = values;
     if (method !== ENSEMBLE) {
