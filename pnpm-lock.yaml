@@ -474,6 +474,9 @@ importers:
       '@keygist/tagger-en-pos':
         specifier: workspace:^
         version: link:../tagger-en-pos
+      '@keygist/taggers':
+        specifier: workspace:^
+        version: link:../taggers
       '@keygist/take':
         specifier: workspace:^
         version: link:../take

@@ -6,7 +6,8 @@ import { ROOT } from './workspace.js';
 
 /** Another release of the Node that builds, the oldest 22 that `engines` allows, and 24. */
 const RELEASES = [process.versions.node.startsWith('20.19.') ? '20.20' : '20.19', '22.12', '24'];
-const FRENCH = 'Le bac traverse la rivière. Les habitants de la ville prennent le bac pour aller au marché et à la gare.';
+const FRENCH =
+  'Le bac traverse la rivière. Les habitants de la ville prennent le bac pour aller au marché et à la gare.';
 
 const folder = scratchFolder();
 const records = join(folder, 'records.jsonl');

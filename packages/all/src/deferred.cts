@@ -15,3 +15,7 @@ export function loadDetector(): typeof Franc.francAll {
 export function loadEnPosTagger(): Tagger {
   return require<{ enPosTagger: Tagger }>('@keygist/tagger-en-pos').enPosTagger;
 }
+
+export function loadTaggers(): ReadonlyMap<string, Tagger> {
+  return require<{ taggers: ReadonlyMap<string, Tagger> }>('@keygist/taggers/all').taggers;
+}

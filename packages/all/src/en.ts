@@ -2,7 +2,12 @@
 import type { ExtractorOptions, Input, Keyword, Language, Tagger } from '@keygist/core';
 import { checkOptionsObject } from '@keygist/core/internal';
 import { learned, type LearnedOptions } from '@keygist/learned-ranker/en';
-import { type Sentence, type SummaryLength, type SummarySettings, summarize as summarizeWith } from '@keygist/summarizer';
+import {
+  type Sentence,
+  type SummaryLength,
+  type SummarySettings,
+  summarize as summarizeWith,
+} from '@keygist/summarizer';
 
 export type { Input, Keyword, Sentence };
 

@@ -5,12 +5,13 @@ import { englishTagger } from '@keygist/tagger-en';
 import { loadEnPosTagger } from './deferred.cjs';
 import { analyzeDetected } from './detect.js';
 import { languageCodes, languageNamed } from './languages.js';
+import { taggerOf } from './taggers.js';
 
 /** Options that take a name here, where the small packages take only the object. */
 export interface NamedOptions {
   /** A code such as `'fr'`, or a language object. By default, or with `'auto'`, it is detected. */
   readonly language?: string | Language;
-  /** `'en'`, `'en-pos'` or a tagger object. */
+  /** `'en'` or `'en-pos'` for English, or a tagger object. By default, the language's own. */
   readonly tagger?: string | Tagger;
 }
 
@@ -53,10 +54,14 @@ export function pooledFor<Result>(input: Input, work: () => Result): Result {
   return isDocument(input) ? work() : pooled(work);
 }
 
-/** A tagger that was asked for by name serves the documents in its language, so that a batch can mix languages. */
-export function taggerOn(document: Document, tagger: NamedOptions['tagger']): Tagger | undefined {
-  const resolved = taggerFor(tagger);
-  return typeof tagger === 'string' && resolved?.language !== document.language.code ? undefined : resolved;
+/**
+ * The caller's tagger, or else the language's own. One that was asked for by name serves only the documents in its
+ * language, so that a batch can mix languages.
+ */
+export function taggerOn({ language }: Pick<Document, 'language'>, tagger: NamedOptions['tagger']): Tagger | undefined {
+  const given = taggerFor(tagger);
+  const serves = typeof tagger === 'string' ? given?.language === language.code : given !== undefined;
+  return serves ? given : taggerOf(language);
 }
 
 const ANALYZE_RULES: Rules = {

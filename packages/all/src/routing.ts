@@ -65,8 +65,10 @@ export function route(
     const value = options[name as keyof GivenOptions];
     if (name !== 'method' && name !== 'language' && value !== undefined) (routed ??= {})[name] = value;
   }
-  if (!routed) return undefined;
-  routed.tagger = taggerOn(document, options.tagger ?? taggerNames.find((name) => name === options.model?.tagger));
-  if (extractor) handToMembers(extractor, routed);
+  const { model = (extractor?.options as GivenOptions | undefined)?.model } = options;
+  const asked = options.tagger ?? extractor?.options.tagger ?? taggerNames.find((name) => name === model?.tagger);
+  const tagger = taggerOn(document, asked);
+  if (routed || tagger) (routed ??= {}).tagger = tagger;
+  if (routed && extractor) handToMembers(extractor, routed);
   return routed;
 }

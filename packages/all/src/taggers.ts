@@ -1,6 +1,6 @@
 import type { Language, Tagger } from '@keygist/core';
 import { english } from '@keygist/languages/en';
-import { loadTaggers } from './taggers-table.cjs';
+import { loadTaggers } from './deferred.cjs';
 
 let table: ReadonlyMap<string, Tagger> | undefined;
 

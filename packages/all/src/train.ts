@@ -1,7 +1,7 @@
 import { KeygistError, type Language } from '@keygist/core';
 import { checkOptionsObject } from '@keygist/core/internal';
 import { type RankerModel, type TrainingRecord, type TrainOptions, trainRanker } from '@keygist/learned-ranker';
-import { languageFor, type NamedOptions, read, taggerFor } from './names.js';
+import { languageFor, type NamedOptions, read, taggerFor, taggerOn } from './names.js';
 
 export interface TrainKeywordsOptions extends Omit<TrainOptions, keyof NamedOptions>, NamedOptions {}
 
@@ -29,9 +29,7 @@ function languageOf(records: readonly TrainingRecord[]): Language | undefined {
 export function trainKeywords(records: Iterable<TrainingRecord>, options: TrainKeywordsOptions = {}): RankerModel {
   checkOptionsObject('trainKeywords', options);
   const all = [...records];
-  return trainRanker(all, {
-    ...options,
-    language: languageFor(options.language) ?? languageOf(all),
-    tagger: taggerFor(options.tagger),
-  });
+  const language = languageFor(options.language) ?? languageOf(all);
+  const tagger = language ? taggerOn({ language }, options.tagger) : taggerFor(options.tagger);
+  return trainRanker(all, { ...options, language, tagger });
 }

@@ -1,7 +1,9 @@
 import { french } from '@keygist/languages/fr';
 import { rake } from '@keygist/rake';
+import { frenchTagger } from '@keygist/taggers/fr';
+import { take } from '@keygist/take';
 import { describe, expect, test } from 'vitest';
-import { analyze, explain, extractors, keywords, summarize, summaryMethods } from '../src/index.js';
+import { analyze, explain, extractors, keywords, summarize, summaryMethods, trainKeywords } from '../src/index.js';
 
 const ENGLISH =
   'The tram network is growing. Two new lines will join the tram network in the spring. ' +
@@ -35,6 +37,16 @@ describe.each([ENGLISH, FRENCH])('on %.10s…', (text) => {
 
 test.each(['fr', 'FR', 'fr-CA', 'French', 'auto', 'und', french])('takes the language as %o', (language) => {
   expect(keywords(FRENCH, { method: 'rake', language })).toEqual(rake(FRENCH, { language: french }));
+});
+
+test("uses a language's own tagger, for keywords, explanations and training", () => {
+  const text = 'Les habitants préfèrent une énergie solaire. Cette énergie solaire chauffe leurs maisons.';
+  const tagged = take(text, { language: french, tagger: frenchTagger });
+  expect(texts(tagged)).toContain('énergie solaire');
+  expect(keywords(text, { method: 'take' })).toEqual(tagged);
+  expect(texts(explain(text, { extractors: ['take'] }).phrases)).not.toContain('habitants préfèrent');
+  const records = Array.from({ length: 8 }, () => ({ text, keyphrases: ['énergie solaire'] }));
+  expect(trainKeywords(records).tagger).toBe('fr');
 });
 
 test('lets a named language override detection', () => {

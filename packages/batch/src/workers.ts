@@ -1,5 +1,5 @@
 import { type Serializable, setEnvironmentData } from 'node:worker_threads';
-import { Tinypool } from 'tinypool';
+import type { Tinypool } from 'tinypool';
 import { type Chunk, CHUNK_SIZE } from './chunks.js';
 import type { Task } from './serve.js';
 
@@ -36,7 +36,17 @@ export class Workers<Item, Done> {
   private readonly dataKey = `@keygist/batch ${batches++}`;
   private backlog = 0;
 
-  constructor(
+  /** Loads the pool's library, which most batches never need. */
+  static async start<Item, Done>(
+    job: Job<Item, Done>,
+    jobs: number,
+    onError: (error: unknown) => void,
+  ): Promise<Workers<Item, Done>> {
+    return new Workers((await import('tinypool')).Tinypool, job, jobs, onError);
+  }
+
+  private constructor(
+    private readonly Pool: typeof Tinypool,
     private readonly job: Job<Item, Done>,
     private readonly jobs: number,
     private readonly onError: (error: unknown) => void,
@@ -45,7 +55,7 @@ export class Workers<Item, Done> {
   }
 
   private pool(maxThreads: number, concurrentTasksPerWorker: number): Tinypool {
-    const pool = new Tinypool({
+    const pool = new this.Pool({
       filename: this.job.worker.url.href,
       minThreads: 1,
       maxThreads,
