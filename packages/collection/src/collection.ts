@@ -4,6 +4,8 @@ import { NO_PRINT, PRINTS_PER_SENTENCE, printsOf } from './counts/prints.js';
 import { type Counts, readCounts, writeCounts } from './counts/stored.js';
 import { keyOf, plainKeyOf, TagCounts } from './counts/tag-counts.js';
 
+/** A document's best keyword gets this many points, and each after it one fewer. Saved counts hold their sums. */
+const FULL_POINTS = 15;
 /** Added to the number of documents, so that a tag which two of a handful share is not yet common. */
 const PRIOR_DOCUMENTS = 3;
 /** Words are stock once this many documents have them, or in a large collection this share. */
@@ -35,12 +37,18 @@ export class Collection {
     return this.size;
   }
 
-  /** Counts a document's sentences, and the keywords that it might be tagged with. */
+  /** Counts a document's sentences, and the keywords that it might be tagged with, best first. */
   add(input: Input, keywords: readonly Pick<Keyword, 'text'>[] = []): this {
     const document = analyze(input);
     const prints = printsOf(document).toSorted();
     return this.addCounts({
-      languages: [{ code: document.language.code, documents: 1, tags: keywords.map(({ text }) => [text, 1]) }],
+      languages: [
+        {
+          code: document.language.code,
+          documents: 1,
+          tags: keywords.map(({ text }, rank) => [text, 1, Math.max(0, FULL_POINTS - rank)]),
+        },
+      ],
       prints: prints.filter((print, at) => print !== NO_PRINT && (at === 0 || print !== prints[at - 1])),
     });
   }
@@ -55,7 +63,7 @@ export class Collection {
     return writeCounts(this.counts());
   }
 
-  /** A tag's usual spelling, and the share, from 0 to 1, of the other documents that have it. */
+  /** A tag's usual spelling, and the share, from 0 to 1, of the other documents that have it. A low rank counts for less. */
   tag(text: string, language: Language): { spelling: string; share: number } {
     const section = this.sections.get(language.code);
     const own = section?.tags.find(text, (spelling) => keyOf(spelling, language));
@@ -63,7 +71,7 @@ export class Collection {
     const anywhere = this.sections.size > (section ? 1 : 0) ? this.tagsOfAll().find(spelling, plainKeyOf) : undefined;
     return {
       spelling: anywhere?.spelling ?? spelling,
-      share: Math.max(shareOf(own?.documents, section?.documents), shareOf(anywhere?.documents, this.size)),
+      share: Math.max(shareOf(own?.points, section?.documents), shareOf(anywhere?.points, this.size)),
     };
   }
 
@@ -87,7 +95,7 @@ export class Collection {
     const languages = [...this.sections].map(([code, { documents, tags }]) => ({
       code,
       documents,
-      tags: [...tags.spellings],
+      tags: [...tags.spellings.values()],
     }));
     return { languages, prints: this.prints.all() };
   }
@@ -98,9 +106,9 @@ export class Collection {
       if (!section) this.sections.set(code, (section = { documents: 0, tags: new TagCounts() }));
       section.documents += documents;
       this.size += documents;
-      for (const [spelling, count] of tags) {
-        section.tags.add(spelling, count);
-        this.everyTag?.add(spelling, count);
+      for (const count of tags) {
+        section.tags.add(count);
+        this.everyTag?.add(count);
       }
     }
     this.prints.add(prints);
@@ -110,12 +118,11 @@ export class Collection {
   private tagsOfAll(): TagCounts {
     if (this.everyTag) return this.everyTag;
     const all = new TagCounts();
-    for (const { tags } of this.sections.values())
-      for (const [spelling, count] of tags.spellings) all.add(spelling, count);
+    for (const { tags } of this.sections.values()) for (const count of tags.spellings.values()) all.add(count);
     return (this.everyTag = all);
   }
 }
 
-function shareOf(holders = 1, documents = 0): number {
-  return (holders - 1) / (documents + PRIOR_DOCUMENTS);
+function shareOf(points = 0, documents = 0): number {
+  return Math.max(0, points / FULL_POINTS - 1) / (documents + PRIOR_DOCUMENTS);
 }

@@ -2,7 +2,7 @@ import { type Document, type Keyword, sentencesOf, type Span } from '@keygist/co
 import type { Collection } from './collection.js';
 
 /** A tag that this share of the documents have keeps half its score. Rarer ones, which are what ties documents together, keep nearly all. */
-const COMMON = 0.25;
+const COMMON = 0.2;
 const STEEPNESS = 3;
 /** What is left of a stock sentence's score, and of a keyword's that stands only in such sentences. */
 const STOCK = 0.02;
@@ -15,7 +15,7 @@ export function shortlistLength(top: number | undefined): number | undefined {
 }
 
 /** The sentence that holds a span. The title's offsets start again from 0. */
-export function sentenceOf(document: Document, { field, start }: Span): number {
+function sentenceOf(document: Document, { field, start }: Span): number {
   const { starts, sentenceStarts, bodySentence } = document;
   let low = field === 'title' ? 0 : bodySentence;
   for (let high = (field === 'title' ? bodySentence : document.sentenceCount) - 1; low < high;) {

@@ -1,6 +1,7 @@
 import { KeygistError } from '@keygist/core';
 import { compareText } from '../groups.js';
 import { NO_PRINT } from './prints.js';
+import type { TagCount } from './tag-counts.js';
 
 const FORMAT = 'keygist-collection';
 const VERSION = 1;
@@ -8,7 +9,7 @@ const VERSION = 1;
 interface LanguageCounts {
   readonly code: string;
   readonly documents: number;
-  readonly tags: readonly (readonly [spelling: string, documents: number])[];
+  readonly tags: readonly TagCount[];
 }
 
 /** A collection as plain data. */
@@ -36,7 +37,7 @@ function isCount(value: unknown): value is number {
 }
 
 function isTag(tag: unknown): boolean {
-  return Array.isArray(tag) && typeof tag[0] === 'string' && tag[0] !== '' && isCount(tag[1]) && tag[1] > 0;
+  return Array.isArray(tag) && typeof tag[0] === 'string' && tag[0] !== '' && isCount(tag[1]) && isCount(tag[2]);
 }
 
 function isLanguage(value: Partial<LanguageCounts> | null): boolean {

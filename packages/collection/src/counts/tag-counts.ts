@@ -16,46 +16,51 @@ export function plainKeyOf(spelling: string): string {
   return spelling.toLowerCase().split(BETWEEN_WORDS).join('');
 }
 
+/** A spelling, how many documents have it as a tag, and the points that it got from its ranks in them. */
+export type TagCount = readonly [spelling: string, documents: number, points: number];
+
 export interface Tag {
   /** The one that most documents have. */
   spelling: string;
-  documents: number;
+  points: number;
 }
 
 /**
- * How many documents have each spelling as a tag. Only spellings are stored: which of them are one tag is worked out
- * when it is asked, so that saved counts follow a later release's rules for plurals.
+ * Only spellings are stored. Which of them are one tag is worked out when it is asked, so that saved counts follow a
+ * later release's rules for plurals.
  */
 export class TagCounts {
-  readonly spellings = new Map<string, number>();
+  readonly spellings = new Map<string, TagCount>();
   private index: { tags: Map<string, Tag>; keyOf: (spelling: string) => string } | undefined;
 
-  add(spelling: string, documents: number): void {
-    this.spellings.set(spelling, (this.spellings.get(spelling) ?? 0) + documents);
-    this.enter(spelling, documents);
+  add(count: TagCount): void {
+    const [spelling, documents, points] = count;
+    const known = this.spellings.get(spelling);
+    this.spellings.set(spelling, known ? [spelling, known[1] + documents, known[2] + points] : count);
+    this.enter(count);
   }
 
   /** The tag that a spelling belongs to. `keyOf` must be the same rule on every call. */
   find(spelling: string, keyOf: (spelling: string) => string): Tag | undefined {
     if (!this.index) {
       this.index = { tags: new Map(), keyOf };
-      for (const [known, documents] of this.spellings) this.enter(known, documents);
+      for (const count of this.spellings.values()) this.enter(count);
     }
     return this.index.tags.get(keyOf(spelling));
   }
 
-  private enter(spelling: string, documents: number): void {
+  private enter([spelling, , points]: TagCount): void {
     if (!this.index) return;
     const key = this.index.keyOf(spelling);
     const tag = this.index.tags.get(key);
-    if (!tag) return void this.index.tags.set(key, { spelling, documents });
-    tag.documents += documents;
+    if (!tag) return void this.index.tags.set(key, { spelling, points });
+    tag.points += points;
     if (this.isBetter(spelling, tag.spelling)) tag.spelling = spelling;
   }
 
   /** In a tie, capitals are likelier to be a heading's, and lower case sorts after them. */
   private isBetter(one: string, other: string): boolean {
-    const lead = (this.spellings.get(one) ?? 0) - (this.spellings.get(other) ?? 0);
-    return (lead || compareText(one[0], other[0]) || other.length - one.length || compareText(one, other)) > 0;
+    const [ones, others] = [one, other].map((spelling) => this.spellings.get(spelling)?.[1] ?? 0);
+    return (ones - others || compareText(one[0], other[0]) || other.length - one.length || compareText(one, other)) > 0;
   }
 }

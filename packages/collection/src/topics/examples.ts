@@ -9,7 +9,7 @@ const VOTERS = 15;
 /** In characters. A longer text is cut to the sentence that holds the phrase. */
 const LONGEST_EXAMPLE = 500;
 /** Added to a text's length in words, so that the most typical one is not merely the shortest. */
-const LENGTH_PRIOR = 8;
+const LENGTH_PRIOR = 20;
 
 export interface Wording<Item> {
   readonly text: string;
@@ -17,15 +17,15 @@ export interface Wording<Item> {
   readonly example: string;
 }
 
-/** Each text's likeness to the group: how many of the group's texts hold its words, on average. */
+/** Each text's likeness to the others: how many of them hold its words, on average. */
 function typicality(texts: readonly SurveyedText<unknown>[]): number[] {
+  const distinct = texts.map(({ stems }) => [...new Set(stems)]);
   const holders = new Map<number, number>();
-  for (const { stems } of texts) for (const stem of new Set(stems)) holders.set(stem, (holders.get(stem) ?? 0) + 1);
-  return texts.map(({ stems }) => {
-    let sum = 0;
-    for (const stem of new Set(stems)) sum += Math.log(holders.get(stem) ?? 1);
-    return sum / (stems.length + LENGTH_PRIOR);
-  });
+  for (const stems of distinct) for (const stem of stems) holders.set(stem, (holders.get(stem) ?? 0) + 1);
+  return distinct.map(
+    (stems, at) =>
+      stems.reduce((sum, stem) => sum + (holders.get(stem) ?? 0), 0) / (texts[at].stems.length + LENGTH_PRIOR),
+  );
 }
 
 function excerpt(document: Document, start: number, end: number): string {
@@ -49,7 +49,6 @@ export function wordingFor<Item extends TitledText>(
   texts: readonly SurveyedText<Item>[],
   reader: Reader<Item>,
 ): (candidate: Candidate) => Wording<Item> {
-  const typical = typicality(texts);
   const shown = new Set<string>();
 
   function voteOf(text: SurveyedText<Item>, phrase: number): Wording<Item> & { votes: number } {
@@ -61,8 +60,9 @@ export function wordingFor<Item extends TitledText>(
   }
 
   return ({ phrase, holders, weights }) => {
+    const typical = typicality(holders.map((holder) => texts[holder]));
     const voters = holders
-      .map((holder, at) => ({ text: texts[holder], score: typical[holder] * weights[at] }))
+      .map((holder, at) => ({ text: texts[holder], score: typical[at] * weights[at] }))
       .filter(({ text }) => placeOf(text, phrase) >= 0)
       .sort((one, other) => other.score - one.score || compareText(one.text.item.text, other.text.item.text))
       .slice(0, VOTERS)

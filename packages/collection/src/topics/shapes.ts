@@ -5,62 +5,67 @@ import type { Roles } from './roles.js';
 const LONGEST = 6;
 
 /** A noun with its modifiers, any of which may have a particle: "automatic top up limit". */
-const NOUN = '(?:(?:[NJjEGn]|[NJV]P){0,3}(?:N9?|[NJV]P)|[NJ]{1,2}n)';
+const NOUN = '(?:(?:[NJjEGn]|[NJV]P){0,3}(?:N9?|[NJV]P))';
 const VERB = '(?:[VEG]P?|LP)';
-const NEGATED = 'X?!a?X?';
+const ACTION = `(?:(?:${VERB}|L)D?${NOUN})`;
 const STATE = `(?:T?J|${VERB}[TA]?)`;
+const NOT = 'X?!a?X?';
 
-/** The phrases that read well alone, each with how much it tells a reader. The first that fits counts. */
-const SHAPES = (
-  [
-    // refund
-    ['N', 0.5],
-    // declined
-    ['[EG]', 0.4],
-    ['[VJ]', 0.3],
-    // card not working, can't log in, didn't receive my refund
-    [`${NOUN}${NEGATED}(?:${STATE}|j)|${NEGATED}${STATE}|${NEGATED}(?:${VERB}|L)D?${NOUN}|0${NOUN}`, 1.3],
-    // exchange rate
-    [NOUN, 1],
-    // top up failed, transfer is pending, charged twice, too small
-    [`${NOUN}(?:X{0,2}a?${STATE}|Xa?j)!?|${VERB}[T!]|TJ`, 1.1],
-    // cancel my transfer, source of funds
-    [`(?:${VERB}|L)D?${NOUN}|(?:${NOUN}|${VERB})RD?${NOUN}`, 1],
-  ] as const
-).map(([shape, worth]) => ({ pattern: new RegExp(`^(?:${shape})$`), worth }));
+interface Shape {
+  readonly pattern: RegExp;
+  /** How much such a phrase tells a reader. */
+  readonly worth: number;
+  /** The roles that show, if one comes next, that it is cut short. */
+  readonly cutBy: string;
+}
 
-/** There are few sequences of roles, and each is met again and again. */
-const worths = new Map<Roles, number>();
+function shape(pattern: string, worth: number, cutBy = ''): Shape {
+  return { pattern: new RegExp(`^(?:${pattern})$`), worth, cutBy };
+}
 
-function worthOf(roles: Roles): number {
-  let worth = worths.get(roles);
-  if (worth === undefined) {
-    if (worths.size > 50_000) worths.clear();
-    worths.set(roles, (worth = SHAPES.find(({ pattern }) => pattern.test(roles))?.worth ?? 0));
+/** The phrases that read well alone. The first that fits counts. */
+const SHAPES = [
+  // refund; declined; expire
+  shape('N', 0.5),
+  shape('[EG]', 0.3),
+  shape('[VJ]', 0.15),
+  // card not working, can't log in, didn't receive my refund, no sound
+  shape(`${NOUN}${NOT}(?:${STATE}|j)|${NOT}(?:${STATE}|${ACTION})|0${NOUN}`, 1.3),
+  // exchange rate
+  shape(NOUN, 1),
+  // top up failed, transfer is pending, charged twice, too small
+  shape(`${NOUN}(?:X{0,2}a?${STATE}|Xa?j)!?|${VERB}[T!]|TJ`, 1.1, 'DNnJjS9'),
+  // cancel my transfer, ATM kept my card, source of funds
+  shape(`N?${ACTION}|(?:${NOUN}|${VERB})RD?${NOUN}`, 1),
+];
+
+/** Far fewer sequences of roles are met than this, and each again and again. */
+const MOST_REMEMBERED = 50_000;
+const known = new Map<Roles, Shape | null>();
+
+function shapeOf(roles: Roles): Shape | null {
+  let found = known.get(roles);
+  if (found === undefined) {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    known.set(roles, (found = SHAPES.find(({ pattern }) => pattern.test(roles)) ?? null));
   }
-  return worth;
+  return found;
 }
 
-/** Cut off before its particle, its negation or the noun that it modifies, a phrase is a fragment. */
-function endsEarly(last: string, next: string): boolean {
-  return (
-    next === 'P' ||
-    (next === 'N' && 'NJjn9'.includes(last)) ||
-    (next === 'J' && last === 'J') ||
-    (next === '!' && last === 'V')
-  );
-}
-
-/** A negation and what may stand between it and the word that it denies: "isn't my card working". */
-const DENIED = /![aAXSD]*(?:[NJjnP]*[Nn]P?a?)?$/;
+/** A phrase's last role and the next one, where it would lose a particle, a negation, or the word that it modifies. */
+const CUT = /.P|[NJjn9]N|JJ|V!|![VEGLJjXa]/;
+/** A negation, and what may stand between it and the verb that it denies: "isn't my card working". */
+const DENIAL = /![aAXSD]*[NJjnP]*a?$/;
+const HAS_PREDICATE = /^[VEGL]|[VEGLJj][PTA]?$/;
 
 /** Without its negation, a phrase would say the opposite of the text. */
-function losesNegation(roles: Roles, start: number, end: number): boolean {
-  const phrase = roles.slice(start, end);
-  const predicate = phrase.search(/[VEGL](?!P?N)|[Jj]$|^[VL]/);
-  return (
-    predicate >= 0 && !/!/.test(phrase) && DENIED.test(roles.slice(Math.max(0, start - LONGEST), start + predicate))
-  );
+function losesNegation(phrase: Roles, before: Roles): boolean {
+  return DENIAL.test(before) && !phrase.includes('!') && HAS_PREDICATE.test(phrase);
+}
+
+/** A subject and a bare verb whose auxiliary stands before them: how do "cards work". */
+function losesAuxiliary(phrase: Roles, before: Roles): boolean {
+  return /[NP]a?VP?$/.test(phrase) && /XD?[NJjnP]*$/.test(before);
 }
 
 /** Visits each range of tokens that reads as a whole phrase, with its worth. */
@@ -71,10 +76,13 @@ export function forEachPhrase(
 ): void {
   for (let start = 0; start < roles.length; start++) {
     if (!'NJjnVEGL!0T'.includes(roles[start])) continue;
+    const before = continues(document, start) ? roles.slice(Math.max(0, start - LONGEST), start) : '';
     for (let end = start + 1; end <= start + LONGEST; end++) {
+      const phrase = roles.slice(start, end);
       const next = (continues(document, end) && roles[end]) || '.';
-      const worth = endsEarly(roles[end - 1], next) ? 0 : worthOf(roles.slice(start, end));
-      if (worth > 0 && !losesNegation(roles, start, end)) visit(start, end, worth);
+      const found = shapeOf(phrase);
+      const whole = found && !found.cutBy.includes(next) && !CUT.test(roles[end - 1] + next);
+      if (whole && !losesNegation(phrase, before) && !losesAuxiliary(phrase, before)) visit(start, end, found.worth);
       if (next === '.' || next === 'S') break;
     }
   }
