@@ -30,7 +30,21 @@ export function optionsFor(member: Extractor, tagger: Tagger | undefined, litera
   return 'literal' in member.options ? ({ tagger, literal } as ExtractorOptions) : { tagger };
 }
 
-function castVotes(document: Document, member: Extractor, tagger: Tagger | undefined, index: PhraseIndex): Votes {
+/** The members' candidates as they are gathered. */
+interface Pool {
+  readonly index: PhraseIndex;
+  /** By first token, the length and the number of the last candidate there: members mostly find the same ones. */
+  readonly lengthAt: Int32Array;
+  readonly phraseAt: Int32Array;
+}
+
+function addToPool({ index, lengthAt, phraseAt }: Pool, start: number, length: number): number {
+  if (lengthAt[start] !== length) phraseAt[start] = index.add(start, start + length);
+  lengthAt[start] = length;
+  return phraseAt[start];
+}
+
+function castVotes(document: Document, member: Extractor, tagger: Tagger | undefined, pool: Pool): Votes {
   // A long text's scores are weighed once, after the count.
   const candidates = member.score(document, optionsFor(member, tagger, true));
   if (candidates.document.terms !== document.terms) {
@@ -45,7 +59,7 @@ function castVotes(document: Document, member: Extractor, tagger: Tagger | undef
   for (let own = 0; own < phrases.count; own++) {
     normalized[own] = best > 0 ? scores[own] / best : 1;
     for (let at = phrases.offsets[own]; at < phrases.offsets[own + 1]; at++) {
-      phraseOf[own] = index.add(phrases.starts[at], phrases.starts[at] + phrases.lengths[own]);
+      phraseOf[own] = addToPool(pool, phrases.starts[at], phrases.lengths[own]);
     }
   }
   return { candidates, phraseOf, normalized };
@@ -54,7 +68,8 @@ function castVotes(document: Document, member: Extractor, tagger: Tagger | undef
 /** Stages A and C: gathers all candidates, sums their normalised scores, and multiplies by the members that agree. */
 export function countVotes(document: Document, members: readonly Extractor[], tagger: Tagger | undefined): Ballot {
   const index = new PhraseIndex(document);
-  const votes = members.map((member) => castVotes(document, member, tagger, index));
+  const pool = { index, lengthAt: int32Array(document.length), phraseAt: int32Array(document.length) };
+  const votes = members.map((member) => castVotes(document, member, tagger, pool));
   const voters = int32Array(index.count);
   const scores = float64Array(index.count);
   for (const { phraseOf, normalized } of votes) {

@@ -2,25 +2,37 @@ import { int32Array } from '../arrays.js';
 import type { Document } from '../document/document.js';
 import type { Phrases } from './phrases.js';
 
+/** What is kept of each phrase, side by side. */
+const Field = { FirstStart: 0, Length: 1, LastStart: 2, Count: 3 } as const;
+
+function doubled(values: Int32Array): Int32Array {
+  const larger = int32Array(2 * values.length);
+  larger.set(values);
+  return larger;
+}
+
 /** Gathers ranges of tokens into phrases: ranges with the same terms are one phrase. */
 export class PhraseIndex {
   private readonly terms: Int32Array;
   /** An open-addressed table of phrase numbers, counted from 1. */
   private table: Int32Array;
-  private readonly firstStarts: number[] = [];
-  private readonly lengths: number[] = [];
-  private readonly occurrenceStarts: number[] = [];
-  private readonly occurrencePhrases: number[] = [];
+  private phrases: Int32Array;
+  private phraseCount = 0;
+  /** Each occurrence's first token, then its phrase. */
+  private occurrences: Int32Array;
+  private occurrenceCount = 0;
   private inReadingOrder = true;
-  private readonly lastStarts: number[] = [];
 
   constructor(document: Document) {
+    const room = document.termCount + 8;
     this.terms = document.terms;
-    this.table = int32Array(1 << (32 - Math.clz32(document.termCount + 8)));
+    this.table = int32Array(1 << (32 - Math.clz32(room)));
+    this.phrases = int32Array(Field.Count * (room >> 1));
+    this.occurrences = int32Array(2 * (room >> 1));
   }
 
   get count(): number {
-    return this.lengths.length;
+    return this.phraseCount;
   }
 
   /** The phrase that the tokens from `start` up to `end` spell, or -1 if none that was added does. */
@@ -31,36 +43,43 @@ export class PhraseIndex {
   /** Records the tokens from `start` up to `end` as an occurrence, and gives their phrase's number. */
   add(start: number, end: number): number {
     const slot = this.slotOf(start, end);
-    let phrase = this.table[slot] - 1;
-    if (phrase < 0) {
-      phrase = this.lengths.push(end - start) - 1;
-      this.firstStarts.push(start);
-      this.lastStarts.push(start);
-      this.table[slot] = phrase + 1;
-      if (3 * phrase > 2 * this.table.length) this.grow();
-    } else {
-      if (start <= this.lastStarts[phrase]) this.inReadingOrder = false;
-      this.lastStarts[phrase] = start;
-    }
-    this.occurrenceStarts.push(start);
-    this.occurrencePhrases.push(phrase);
+    const phrase = this.table[slot] === 0 ? this.addPhrase(slot, start, end) : this.table[slot] - 1;
+    const last = Field.Count * phrase + Field.LastStart;
+    this.inReadingOrder &&= start > this.phrases[last];
+    this.phrases[last] = start;
+    const at = 2 * this.occurrenceCount++;
+    if (at === this.occurrences.length) this.occurrences = doubled(this.occurrences);
+    this.occurrences[at] = start;
+    this.occurrences[at + 1] = phrase;
     return phrase;
   }
 
   /** The phrases, under the numbers that `add` gave. An occurrence added twice counts once. */
   toPhrases(): Phrases {
-    const { count, occurrenceStarts, occurrencePhrases } = this;
+    const { count, phrases, occurrences, occurrenceCount } = this;
     const lengths = int32Array(count);
     const offsets = int32Array(count + 1);
-    const starts = int32Array(occurrenceStarts.length);
-    for (const phrase of occurrencePhrases) offsets[phrase]++;
+    const starts = int32Array(occurrenceCount);
+    for (let at = 0; at < occurrenceCount; at++) offsets[occurrences[2 * at + 1]]++;
     for (let phrase = 0; phrase < count; phrase++) {
-      lengths[phrase] = this.lengths[phrase];
+      lengths[phrase] = phrases[Field.Count * phrase + Field.Length];
       offsets[phrase + 1] += offsets[phrase];
     }
-    for (let at = starts.length - 1; at >= 0; at--) starts[--offsets[occurrencePhrases[at]]] = occurrenceStarts[at];
+    for (let at = occurrenceCount - 1; at >= 0; at--) starts[--offsets[occurrences[2 * at + 1]]] = occurrences[2 * at];
     if (!this.inReadingOrder) sortAndMerge(starts, offsets);
     return { count, lengths, starts, offsets };
+  }
+
+  private addPhrase(slot: number, start: number, end: number): number {
+    const phrase = this.phraseCount++;
+    const at = Field.Count * phrase;
+    if (at === this.phrases.length) this.phrases = doubled(this.phrases);
+    this.phrases[at + Field.FirstStart] = start;
+    this.phrases[at + Field.Length] = end - start;
+    this.phrases[at + Field.LastStart] = -1;
+    this.table[slot] = phrase + 1;
+    if (3 * phrase > 2 * this.table.length) this.growTable();
+    return phrase;
   }
 
   private slotOf(start: number, end: number): number {
@@ -74,17 +93,20 @@ export class PhraseIndex {
   }
 
   private spells(phrase: number, start: number, end: number): boolean {
-    if (this.lengths[phrase] !== end - start) return false;
-    const shift = this.firstStarts[phrase] - start;
-    for (let token = start; token < end; token++) if (this.terms[token] !== this.terms[token + shift]) return false;
+    const { terms, phrases } = this;
+    if (phrases[Field.Count * phrase + Field.Length] !== end - start) return false;
+    const shift = phrases[Field.Count * phrase + Field.FirstStart] - start;
+    for (let token = start; token < end; token++) if (terms[token] !== terms[token + shift]) return false;
     return true;
   }
 
-  private grow(): void {
+  private growTable(): void {
+    const { phrases } = this;
     this.table = int32Array(4 * this.table.length);
-    this.firstStarts.forEach((start, phrase) => {
-      this.table[this.slotOf(start, start + this.lengths[phrase])] = phrase + 1;
-    });
+    for (let phrase = 0; phrase < this.phraseCount; phrase++) {
+      const start = phrases[Field.Count * phrase + Field.FirstStart];
+      this.table[this.slotOf(start, start + phrases[Field.Count * phrase + Field.Length])] = phrase + 1;
+    }
   }
 }
 
