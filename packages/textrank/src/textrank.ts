@@ -3,7 +3,9 @@ import {
   type Document,
   type Extractor,
   type LengthOptions,
+  type Language,
   markByTag,
+  nounPhrases,
   runsOf,
   scoresByTerm,
   sumTermScores,
@@ -17,6 +19,7 @@ import {
   isNounOrAdjective,
   Ranking,
   uint8Array,
+  withContent,
   withoutGeneralAdjectives,
 } from '@keygist/core/internal';
 import { pageRank } from '@keygist/graph';
@@ -41,11 +44,16 @@ function keepTopThird(
   return members.map((member, token) => member & chosen[terms[token]]);
 }
 
+/** Whether a noun phrase is adjectives and then nouns, as the paper takes for granted when it joins neighbours. */
+function hasPlainPhrases({ adjectivesAfter, nounsInARow, links, phraseOpeners, phraseClosers }: Language): boolean {
+  return nounsInARow && !adjectivesAfter && links.size === 0 && !phraseOpeners && !phraseClosers;
+}
+
 /**
  * TextRank: PageRank over the undirected graph of nouns and adjectives that stand near each other.
  * Mihalcea and Tarau, 2004. By default each whole run is scored by the sum of its words' ranks, and as many phrases
  * are kept as a third of the vertices: that is the reading which matches the published counts. Stop words and general
- * opening adjectives are no vertices.
+ * opening adjectives are no vertices. A language with noun phrases of another shape gets those in place of the runs.
  */
 export const textRank: Extractor<TextRankOptions> = defineExtractor(
   forAnyLength<TextRankOptions>({
@@ -58,11 +66,15 @@ export const textRank: Extractor<TextRankOptions> = defineExtractor(
     threshold: (scored, document, { selection }) =>
       countKept(selection === 'words' ? 'all' : 'third', scored, document),
     score(document, { tagger, window, selection }) {
-      const members = markByTag(withoutGeneralAdjectives(document, tagger), tagger, isNounOrAdjective);
+      const specific = withoutGeneralAdjectives(document, tagger);
+      const members = markByTag(specific, tagger, isNounOrAdjective);
       const words = wordGraph(document, members, window, 'first');
       const ranks = scoresByTerm(words, pageRank(words.graph));
-      const joined = selection === 'words' ? keepTopThird(document, members, ranks, words.graph.size) : members;
-      return sumTermScores(document, runsOf(document, joined), ranks);
+      const chosen = selection === 'words' ? keepTopThird(document, members, ranks, words.graph.size) : undefined;
+      const phrases = hasPlainPhrases(document.language)
+        ? runsOf(document, chosen ?? members)
+        : nounPhrases(chosen ? withContent(document, chosen) : specific, tagger);
+      return sumTermScores(document, phrases, ranks);
     },
   }),
 );
