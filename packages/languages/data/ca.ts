@@ -11,4 +11,5 @@ export default {
   elisions: 'd l m n s t',
   abbreviations: 'sr sra srs dr dra prof av pàg fig vol p.ex aprox',
   closingAbbreviations: 'etc núm tel cap',
+  baseEndings: 's:2',
 } satisfies Recipe;

@@ -2,7 +2,8 @@ import type { Recipe } from '../scripts/recipe.js';
 
 export default {
   name: 'Czech',
-  endings: 'a á e é ě i í o u ů y ý ou em ém ím ým ům ám ech ách ích ých ami emi ými ími ovi ové ého ému ího ímu',
+  lemmaEndings: 'a o e ě í ý y',
+  alternations: 'ek:k ec:c eb:b en:n ň:n ť:t ď:d ům:om ůl:ol ůz:oz ůj:oj',
   remove: `clanek clanku clanky článek článku články design email strana tema téma tipy zpravy zprávy nove novy nové
     nový dobrý večer chut' chuti napiste napište cz byt`,
   add: `bych bychom byste bývá měl měla měli mělo měly mohla mohli mohlo mohly lze kterého kterém kterému kterým

@@ -3,6 +3,8 @@ import type { Recipe } from '../scripts/recipe.js';
 export default {
   name: 'Danish',
   stemmer: '@orama/stemmers/danish',
+  lemmaEndings: 'e er en et',
+  alternations: 'kk:k ll:l mm:m nn:n pp:p ss:s tt:t gg:g el:l',
   remove: 'god lav lille mand ny nyt stor store tag far',
   add: `både samt blevet bør burde gør gøre gjorde gjort fået går hvilke hvilket hvorved mellem gennem inden uden
     siden omkring ifølge blandt selvom derfor derefter dermed desuden endnu allerede altid ofte igen mest mindre

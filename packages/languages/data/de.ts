@@ -3,8 +3,11 @@ import type { Recipe } from '../scripts/recipe.js';
 export default {
   name: 'German',
   stemmer: '@orama/stemmers/german',
-  endings: `e en es s se sen ses ern:er eln:el innen:in nisse:ni nissen:ni nisses:ni licher:lich lichem:lich
-    ischer:isch ischem:isch iger:ig igem:ig aler:al alem:al iver:iv ivem:iv`,
+  irregular: `kinder:kind häuser:haus häusern:haus städte:stadt städten:stadt bücher:buch büchern:buch männer:mann
+    männern:mann länder:land wälder:wald wäldern:wald dörfer:dorf dörfern:dorf räder:rad rädern:rad felder:feld
+    gelder:geld glieder:glied ärzte:arzt ärzten:arzt märkte:markt märkten:markt höfe:hof höfen:hof stände:stand
+    gänge:gang gängen:gang fälle:fall fällen:fall museen:museum zentren:zentrum themen:thema firmen:firma`,
+  lemmaEndings: 'e en',
   remove: `zeit ag allgemeinen beispiel bekannt dasein ehrlich ei ende ernst gott gross grosse grossen grosser grosses
     groß große großen großer großes gut gute guter gutes hoch jahr jahre jahren kleine kleinen kleiner kleines kurz
     lang leicht leide macht mahn mann mensch menschen mittel neue neuen offen ordnung recht rechte rechten rechter

@@ -1,8 +1,16 @@
 import type { Recipe } from '../scripts/recipe.js';
 
+/** These look like the partitive of another place: Niger, Alger, Tunis. */
+const COUNTRIES = ['nigeria', 'algeria', 'tunisia'];
+const CASES = ['', 'n', 'a', 'an', 'ssa', 'sta', 'lla', 'lta', 'lle'];
+
 export default {
   name: 'Finnish',
   stemmer: '@orama/stemmers/finnish',
+  irregular: COUNTRIES.flatMap((name) => CASES.map((ending) => `${name}${ending}:${name}#`)).join(' '),
+  lemmaEndings: 'nen:s i e',
+  alternations: 'kk:k pp:p tt:t d:t',
+  suffixLayers: 2,
   remove: `aika aikaa aikajen ajan apu asia asiaa asian asiasta asiat asioiden asioihin asioita alusta haikki hyvä
     hyvät hyvää hyvien hyviä jää kuusi oikea olli pieneen pieneksi pienelle pienellä pieneltä pienempi pienestä pieni
     pienin suuren suuret suuri suuria suurin suurten uudeksi uuden uudet uusi uusia uusien uusinta uuteen uutta

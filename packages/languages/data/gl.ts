@@ -8,4 +8,5 @@ export default {
     tiñan poden cal cales quen desta destes destas nesta nese nesa dese desa mesmo mesma antes despois`,
   abbreviations: 'sr sra dr dra prof páx fig vol',
   closingAbbreviations: 'etc núm art',
+  baseEndings: 's:2',
 } satisfies Recipe;

@@ -3,6 +3,7 @@ import type { Recipe } from '../scripts/recipe.js';
 export default {
   name: 'Hindi',
   stemmer: '@orama/stemmers/indian',
+  lemmaEndings: '',
   remove: 'घर वर्ग वरग साबुत',
   add: `मैं मुझे मेरा मेरी मेरे हम हमें हमारा हमारी हमारे तुम आपका आपकी आपके आपको वो उसका उसकी उसको उसने उसमें
     उन्होंने इन्होंने इसने इनके इनकी इनमें उनमें इससे उससे इसलिए जिसका जिसकी जिसके जिसमें जिससे जिनके जिनमें क्या

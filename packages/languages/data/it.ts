@@ -1,9 +1,17 @@
 import type { Recipe } from '../scripts/recipe.js';
 
+/** Feminine nouns that differ from another word by their last vowel alone: casa and caso. */
+const TWINS = `banca busta cappella casa colla colpa costa corsa cassa foglia fila lotta maglia mela messa
+  moda mostra pala panna pasta pianta pizza porta posta punta sala scala suola testa tassa torta vela vita volta
+  fossa legna razza partita manica soffitta`.split(/\s+/);
+
 export default {
   name: 'Italian',
   stemmer: '@orama/stemmers/italian',
-  endings: 'a e i o io ia ie ii che:c chi:c ghe:g ghi:g',
+  irregular: TWINS.map((word) => `${word}:${word}# ${word.replace(/(?<=[cg])a$/, 'ha').slice(0, -1)}e:${word}#`).join(
+    ' ',
+  ),
+  endings: 'a e i o io ii ia:i ie:i cia:c cie:c gia:g gie:g che:c chi:c ghe:g ghi:g',
   remove: `anni anno ansa anticipo attesa brava bravo buono caso cima citta città cominci comprare conclusione
     consecutivi consecutivo consiglio cortesia doppio favore fine forza futuro generale gente giorni giorno grande
     gruppo improvviso lato lontano luogo male mesi mezzo minimi modo momento mondo nome nuovi nuovo ore paese parte

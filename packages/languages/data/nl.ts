@@ -3,6 +3,8 @@ import type { Recipe } from '../scripts/recipe.js';
 export default {
   name: 'Dutch',
   stemmer: '@orama/stemmers/dutch',
+  irregular: 'kinderen:kind eieren:ei steden:stad scholen:school bomen:boom leden:lid schepen:schip',
+  lemmaEndings: 'e en',
   remove: 'alias klaar onzeker overeind recent vrij weg wezen miss missen',
   add: `'t 'n 's z'n m'n zo'n één geworden wilde gaat gaan ging komt komen zegt zeggen daarbij daarmee daarvan
     daarvoor daarnaast daarover hierbij hiermee hiervan hierdoor waarbij waarin waarmee waarop waarvan waardoor

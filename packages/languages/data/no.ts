@@ -4,6 +4,8 @@ export default {
   name: 'Norwegian',
   stemmer: '@orama/stemmers/norwegian',
   repair: 'û:ø ö:æ',
+  lemmaEndings: 'e',
+  alternations: 'el:l er:r',
   remove: `arbeid bruke folk forsøke god lage lang makt måte navn ny part punkt rett riktig slutt start stille tid
     tilstand verdi`,
   add: `samt bør burde gjør gjort får fikk fått går hatt hvilket gjennom hos omkring ifølge blant rundt derfor dermed

@@ -2,8 +2,9 @@ import type { Recipe } from '../scripts/recipe.js';
 
 export default {
   name: 'Polish',
-  endings: `a ą e ę i o u y ów om em ie iem ia ią ię ii iu ach iach ami iami owi ego iego emu ej iej ych ich ym im
-    ymi imi`,
+  lemmaEndings: 'a o e y i',
+  alternations:
+    'ek:k iec:c ń:n ć:c ni:n ci:c ńc:nc rc:rk tec:tk yc:yk sc:sk rz:r ł:l ów:ow ód:od ór:or ół:ol óg:og ób:ob ój:oj ąd:ęd',
   remove: 'lat roku kierunku sposób godz www zł',
   add: `będę będziemy byłem byłam byłby jesteś jesteśmy została zostało zostały zostali zostanie mieć miała mieli
     miały mógł mogła mogli którą którymi jaka jaką jakiej jakim jakich taką takiego takiej takim tymi tą swój swoja

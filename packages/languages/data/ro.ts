@@ -4,6 +4,7 @@ export default {
   name: 'Romanian',
   stemmer: '../stemmers/ro.js',
   variants: 'ş:ș ţ:ț',
+  lemmaEndings: 'ă e u a i',
   remove: 'acord bucur bună capat caut frumos halbă mare mod nevoie noroc nou noua rog spate timp vreme zi fata',
   add: `același aceeași aceiași acestor acelor fiind erau aveau ați aș putea poți trebuie însă totuși decât încă atât
     atâta așa niciun nicio niciodată alți alții altă altor câteva câțiva ceilalți într printr într-o într-un dintr-o

@@ -2,7 +2,8 @@ import type { Recipe } from '../scripts/recipe.js';
 
 export default {
   name: 'Slovenian',
-  endings: 'a e i o u ov ev om em ah ih am im ami imi ega emu',
+  lemmaEndings: 'a o e i',
+  alternations: 'ek:k ec:c en:n er:r em:m',
   remove: `april avgust december februar januar julij junij maj marec november oktober september nedelja ponedeljek
     torek sreda četrtek petek sobota dan datum leto mesec dober dobra dobri dobro dolg dolga dolgi gospa gospod
     kratek kratka kratke kratki lahka lahke lahki lep lepa lepe lepi lepo majhen majhna majhni odprt odprta odprti

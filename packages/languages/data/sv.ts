@@ -3,6 +3,8 @@ import type { Recipe } from '../scripts/recipe.js';
 export default {
   name: 'Swedish',
   stemmer: '@orama/stemmers/swedish',
+  lemmaEndings: 'a e',
+  alternations: 'el:l er:r',
   remove: `beslut beslutat beslutit dag dagar dagarna dagen del delen enkel enkelt enkla fin god goda godare godast
     gott hög höger högre liten lilla likställd likställda långsam långsammare långsammast lätt lättare lättast nummer
     små stor stora stort större störst viktig viktigare viktigast viktigt vänster vänstra`,

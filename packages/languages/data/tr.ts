@@ -7,6 +7,9 @@ export default {
   suffixes:
     /(?<=..|\d)'(?:[ny]?[aeıiuü]|n?[dt][ae](?:n|ki\p{L}*|[yd]\p{L}+)?|n?[ıiuü]n(?:[dk]\p{L}+|c?[aeıiuü]\p{L}*)?|y?l[aeıiuü]\p{L}*|s[ıiuü]\p{L}*|y?[dtm][ıiuü][rş]?|n?[cç][aeıiuü]|[ıiuü]m\p{L}*)$/u,
   repair: 'ý:ı þ:ş ţ:ş đ:ğ',
+  lemmaEndings: '',
+  alternations: 'ğ:k b:p c:ç d:t',
+  suffixLayers: 2,
   remove: 'iş kaynak hoş öz iyi doğru yüz',
   add: `mi midir mıdır ta te dır dir dur dür idi imiş olmuş olmuştur olacak olabilir olmasına olurken oldukları
     olduğundan eder etmek etmiş edilen edildi edilir edilmiş vardır yoktur değildir bugün dün aynı bazıları tümü

@@ -1,5 +1,5 @@
 import { DEFAULTS, FIELDS } from '../src/knowledge/index.js';
-import { type Recipe, rulesOf, wordsOf } from './recipe.js';
+import { foldRulesOf, type Recipe, wordsOf } from './recipe.js';
 
 export interface Entry {
   readonly code: string;
@@ -33,11 +33,12 @@ function stemmerSource({ stemmer }: Recipe): string {
   return stemmer ? `import { stemmer } from '${stemmer}';` : 'const stemmer = (word) => word;';
 }
 
-function foldSource({ fold, endings, shortestKey = 3, variants, article }: Recipe): string {
-  if (fold) return `import { fold } from '${fold}';`;
-  if (!endings && !article) return 'const fold = stemmer;';
+function foldSource(recipe: Recipe): string {
+  if (recipe.fold) return `import { fold } from '${recipe.fold}';`;
+  const { article, ...rules } = foldRulesOf(recipe);
+  if (rules.passes.length === 0 && !article) return 'const fold = stemmer;';
   return `import { foldByEndings } from '../folds/endings.js';
-const fold = foldByEndings(${quote(wordsOf(endings).join(' '))}, ${shortestKey}, ${quote(rulesOf(variants))}, ${article});`;
+const fold = foldByEndings({ ...${quote(rules)}, article: ${article} });`;
 }
 
 /** The text of `dist/languages/<code>.js`. Its lists are already clean, so it need not bundle `defineLanguage`. */

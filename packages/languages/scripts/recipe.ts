@@ -1,4 +1,5 @@
-import { DEFAULTS, type Knowledge, type Written } from '../src/knowledge/index.js';
+import type { FoldRules } from '../src/folds/endings.js';
+import type { Written } from '../src/knowledge/index.js';
 
 /**
  * How one language is made from its list in stopwords-iso. Each `data/<code>.ts` exports one; all are model-reviewed.
@@ -12,8 +13,16 @@ export interface Recipe extends Written<string> {
   readonly stemmer?: string;
   /** A module that exports `fold`. With neither this nor `endings`, the stem is the fold. */
   readonly fold?: string;
-  /** Rules for the fold: the longest ending that a word has is rewritten. */
+  /** Rules for the fold: the longest ending that a word has is rewritten. A `/` starts another pass. */
   readonly endings?: string;
+  /** Rules for a first pass, over irregular words. A key that ends in `#` is left alone by the other passes. */
+  readonly irregular?: string;
+  /** Rules for a last pass, over stems that change with their ending: the `ek` of `zamek` beside `zamku`. */
+  readonly alternations?: string;
+  /** Rules that take a lemma to its stem. With these, `scripts/learn/inflection.ts` learns `endings` from a treebank. */
+  readonly lemmaEndings?: string;
+  /** How many passes it learns, for a language that heaps one suffix on another. 1 by default. */
+  readonly suffixLayers?: number;
   /** No rule of `endings` leaves a shorter key. 3 by default. */
   readonly shortestKey?: number;
   /** An article that is written as part of its word. The fold leaves it out. */
@@ -30,16 +39,6 @@ export interface Recipe extends Written<string> {
   readonly variants?: string;
 }
 
-/** One recipe from its parts. A list of words that several of them have is joined. */
-export function joinRecipes(parts: readonly Partial<Recipe>[]): Recipe {
-  const recipe = new Map<string, unknown>();
-  for (const [field, value] of parts.flatMap((part) => Object.entries(part))) {
-    const isList = DEFAULTS[field as keyof Knowledge] instanceof Set;
-    recipe.set(field, isList && recipe.has(field) ? `${recipe.get(field)} ${value}` : value);
-  }
-  return Object.fromEntries(recipe) as unknown as Recipe;
-}
-
 export type Rule = [from: string, to: string];
 
 export function wordsOf(list = ''): string[] {
@@ -51,4 +50,12 @@ export function rulesOf(list?: string): Rule[] {
     const [from, to = ''] = rule.split(':');
     return [from, to];
   });
+}
+
+export function foldRulesOf(recipe: Recipe): FoldRules {
+  const { variants, article, irregular, endings = '', alternations, shortestKey = 3 } = recipe;
+  const passes = [irregular, ...endings.split('/'), alternations]
+    .map((list) => wordsOf(list).join(' '))
+    .filter(Boolean);
+  return { variants, article, passes, shortestKey };
 }

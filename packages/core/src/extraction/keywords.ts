@@ -1,10 +1,11 @@
 import { Flag, mend } from '@keygist/tokenizer';
 import { continues, type Document, isWord, type Span, spanOf } from '../document/document.js';
 import type { Phrases } from '../phrases/phrases.js';
+import { gradesBelowBase } from '../words/base-forms.js';
 import { type Cut, hostOf } from '../words/word.js';
 
 export interface Keyword {
-  /** The phrase as the document most often writes it, after mending. */
+  /** The phrase as the document writes it, after mending: in its base form if it has that, else in its commonest. */
   text: string;
   score: number;
   /** Where the method found it, in reading order. */
@@ -60,8 +61,16 @@ function spelledAlike({ words }: Document, one: number, other: number, length: n
   return true;
 }
 
-/** The commonest spelling. A tie goes to one whose capitals are not those of a title or a sentence's start. */
-function commonestSpelling(document: Document, { starts, offsets, lengths }: Phrases, phrase: number): string {
+/** A form that stands this many times as often makes up for one grade of being the base form. */
+const TIMES_PER_GRADE = 7;
+/** A phrase that has lost a prefix may have lost its article with it, so it counts for little. */
+const CUT_VOTE = 0.01;
+
+/**
+ * The base form if the language can tell it, and else the commonest spelling. A tie goes to one whose capitals are not
+ * those of a title or a sentence's start.
+ */
+function bestSpelling(document: Document, { starts, offsets, lengths }: Phrases, phrase: number): string {
   const first = starts[offsets[phrase]];
   const length = lengths[phrase];
   let varies = false;
@@ -76,10 +85,15 @@ function commonestSpelling(document: Document, { starts, offsets, lengths }: Phr
     const start = starts[at];
     const text = textOf(document, start, start + length);
     const inRunningText = start >= document.bodyToken && continues(document, start);
-    votes.set(text, (votes.get(text) ?? 0) + 1 + (inRunningText ? tieBreak : 0));
+    const vote = length > 1 && document.words[start].before > 0 ? CUT_VOTE : 1 + (inRunningText ? tieBreak : 0);
+    votes.set(text, (votes.get(text) ?? 0) + vote);
   }
   let best = '';
-  for (const [text, count] of votes) if (count > (votes.get(best) ?? 0)) best = text;
+  let most = 0;
+  for (const [text, count] of votes) {
+    const weight = count * TIMES_PER_GRADE ** -gradesBelowBase(text, document.language);
+    if (weight > most) [best, most] = [text, weight];
+  }
   return best;
 }
 
@@ -90,5 +104,5 @@ export function toKeyword(document: Document, phrases: Phrases, phrase: number, 
     const start = phrases.starts[at];
     spans.push(placeOf(document, start, start + phrases.lengths[phrase]));
   }
-  return { text: commonestSpelling(document, phrases, phrase), score, spans };
+  return { text: bestSpelling(document, phrases, phrase), score, spans };
 }

@@ -24,6 +24,11 @@ export interface Writing {
   readonly forwardLinks: ReadonlySet<string>;
   /** Words that are written with a space between their syllables, with `_` for the space: `học_sinh`. */
   readonly compounds: ReadonlySet<string>;
+  /**
+   * Endings, each with a grade from 0 to 9 for how often it ends a base form: `ом:1`. The longest one that a word has
+   * counts, and a word with none has 9. A keyword is shown in its best-graded form.
+   */
+  readonly baseEndings: ReadonlySet<string>;
   /** Whether a possessive is `'s`, or an apostrophe after `s`. */
   readonly possessives: boolean;
   /** The locale whose lower case differs from Unicode's default, if there is one: `tr`. */
@@ -50,6 +55,7 @@ export const WRITING: Writing = {
   backwardLinks: NONE,
   forwardLinks: NONE,
   compounds: NONE,
+  baseEndings: NONE,
   possessives: false,
   casingLocale: '',
   boundWords: undefined,

@@ -1,0 +1,68 @@
+// Written by scripts/learn/inflection.ts from Universal Dependencies (CC BY-SA): Finnish-FTB, Finnish-OOD, Finnish-TDT.
+import type { Recipe } from '../../scripts/recipe.js';
+
+export default {
+  baseEndings: `
+    aa:0 ako:0 ann:9 apää:9 arden:9 areena:9 arina:9 asi:1 asia:7 at:0 bikinit:9 dina:9 dis:0 dreeni:9 ea:6 edia:9
+    ee:4 eja:0 ejä:0 esi:2 et:0 eä:5 gia:9 hella:9 housut:9 ia:1 ii:0 iina:6 inen:9 inta:4 isi:3 ist:4 it:0 iton:0
+    itta:6 iä:0 jako:9 juna:9 jäsen:9 katemia:9 katsoja:9 kenttä:9 kerroin:9 kiista:9 kohta:9 ks:2 ksi:0 lasia:0
+    leena:9 lempi:9 lina:9 lla:0 lle:0 llä:0 mme:0 mpi:1 n:0 na:1 nen:7 nesia:9 ni:1 nna:9 nne:3 nnen:0 nni:9
+    npää:9 nsa:0 nsä:0 nta:8 ntä:3 nyt:7 nä:0 oa:0 oini:9 oistuin:9 oja:0 osi:2 ot:0 puhelin:9 pöytä:9 rita:9
+    rkkinat:9 rn:9 rotin:9 rotta:9 shinhan:9 sia:0 son:4 ssa:0 ssä:0 stian:9 ston:0 stön:0 szoon:9 ta:0 tilanne:9
+    ton:7 tonta:0 tunut:9 tä:0 tön:9 ua:0 uja:0 unioni:9 uoja:9 uppet:9 ut:1 vakaa:9 valta:8 vessa:9 virta:9
+    vuonna:0 vuosi:9 yjä:1 yt:1 ytön:2 yä:0 äsi:1 ät:0 ää:0 öjä:1 öt:0 öä:0`,
+  endings: `
+    aa:a aakin:a aaksi:as aan:a aana:as aani:a aansa:a aaseen:as aasi:a aat:as aata:aa aista:ais ajilla:aja akaan
+    akkaan:akas aksojen:akso aleissa:alit arpeita:arv asi:a asia:asia at:a aun:aku austa:aus avien:ava aviin:ava
+    dalla:ta dalle:ta dan:ta dassa:ta dasta:ta dat:ta deksi:s dellä:s delta:s den:s dessa:s desta:s det:s dolla:to
+    don:to dossa:to dosta:to dot:to dreeni:dreen dulla:tu dun:tu dusta:tu dän:tä e edia:edia eeksi eella eelle
+    eellä een eena eeni eensa eensä eeseen eessa eessä eesta eestä eet eeta:ea eiden eidensa eihin eiksi eilla
+    eille eillä eilta ein eina eineen eisiin eissa eissä eista eistä eistään eita eitaan eitä eja ejä ejään ekseen
+    eksi ella elle ellä elmien:elmä elmiin:elma elta eltä eluita:elu eläimiä:eläin emia:ema emilla:ema emmaksi:a
+    emmilla empaa empi empia empiä empää en ena eni enkin ensa ensä enä essa essä esta estä et etkin etta ettaan
+    että gia:gia hampaat:hammas hden:ht hoilla:ha housut:housut htaan:hdas i ia iajalla:iaika iakin iden:s ien
+    iensa ihin ii iiksi:is iin iina:iina iinsa iit:is iivista:iivis ijoilla:ija ijöitä:ijä ikalle:ikka ikasta:ikka
+    ikat:ikka ikolla:ikko ikolta:ikko ikosta:ikko iksi illa illaan illakin ille illeen illeni illä ilta iltä
+    imen:in immat:a impia:a in ina inenkin:is ini:in inoilla:inat insa insä intojen:inta inä ioita:io iota:io issa
+    issaan issä issään ista istaan istä istään it itat:itta itolla:itto iton:itto itossa:itto itä iä iäni iään
+    iöiden:iö jen jia:ja jien:ja jille:ja jista:ja jiä:jä joella:jok joen:jok joissa:ja juhliin:juhla juna:juna
+    kalla:kka kan:kka kassa:kka keita:kea kentän:kenttä kkaalla:kas kkaalle:kas kkaat:kas kkaiden:kas kkaille:kas
+    kkaita:kas kkäitä:käs koilla:kka koista:kois kon:kko kossa:kko kot:kko kseen:s kseksi:s ksella:s kselle:s
+    ksellä:s ksemme:s ksen:s ksena:s kseni:s ksensa:s ksensä:s ksesi:s ksessa:s ksessä:s ksesta:s ksestä:s kset:s
+    ksetta:s ksi ksia:s ksiaan:s ksien:s ksiin:s ksiinsa:s ksilla:s ksille:s ksineen:s ksissa:s ksista:s ksistä:s
+    kuntien:kunta lain:lak lla llaan llan:lta llani llassa:lta llasta:lta lle lleen llista:llis llistä:llis llä
+    lmia:lma loista:lo lta ltaan ltä luvan:lupa maat:maa maiden:maa maihin:maa mailla:maa maissa:maa maita:maa
+    matkan:matka miehen:mies miehet:mies miehiä:mies mista:mis mistaan:mis mistä:mis mme mpaa mpi mpia musta:mus
+    mystä:mys n na nastaan:ta nen:s ngissä:nk ngit:nk ni nimen:nim nna:nna nnalla:nta nnalle:nta nnan:nta
+    nnassa:nta nnasta:nta nnat:nta nnen:s nnille:nt nnin:nt nnissa:nt nnoilla:nta nnoista:nta nnon:nto nnossa:nto
+    nnosta:nto nnot:nto nnän:ntä nnön:ntö nnössä:ntö noja:no npää:npää nsa nsä nteen:nn nteessa:nn nteet:nn
+    nut:nut nä oa:o oaan:o ohan:o oiden:a oihin:a oiks:a oille:a oista:a oistaan:a oita:a oja:a ojen:a omien:oma
+    oon:o oonsa:o oppaita:opas osissa:osa ot:o passa:ppa ppaat:pas pun:ppu put:ppu pöytä:pöytä rjen:rk
+    rkkinat:rkkinat rn:rn ruoaksi:ruoka ryhmien:ryhmä shinhan:shinhan sinta:s skan:ska skassa:ska skon:sko ssa
+    ssakin ssä sta stenkin:s ston:sto stä stään stön:stö telmiä:telmä telyt:tely ten tena:s teni:s tensa:s tikin:t
+    tini:t tkiä:tkä toihin:to toista:tois toja:to tojen:to tomaksi:on tomampi:on ton:ton tonta:ton ttista:ttis
+    ttoman:ton ttomat:ton ttomia:ton ttomien:ton ttomina:ton ttä:s ttäni:s ttömiä:tön ttömän:tön tuin:ttu
+    tuista:ttu tukea:tuk tun:ttu tusta:tus tyksenä:tys tystä:tys tyt:tty työhön:työ tä täjien:täjä täni töitä:työ
+    tön:tön ua:u uaan:u udella:us udelle:us uiden:uu uja:u ukat:ukka ukkia:ukka unioni:union uolta:uol
+    upungin:upunk ut:u uteen:us utta:us uttaan:us uuhun:uu uun:u uuseen:uu uuta:uu uvuissa:uku uvun:uku
+    vaalien:vaalit valoja:valo valta:valta via:va villa:va ville:vä vinta:va vinä:vä virtoja:virta vissa:va
+    vuonna:vuos ydestä:ys yen:yt yjä:y yksikön:yksikkö yksissä:ys yksiä:ys yneet:ynyt yteen:ys yviä:yvä
+    yydessä:yys yyn:y yä:y äajan:äaika äen:äk äistä:äis äkin:ä ämpää:ä ät:ä äviä:ävä äytön:äyttö äytössä:äyttö
+    ää:ä ään:ä ääni:ä äänsä:ä äärien:äärä öiden:ä öjä:ö öksiä:ös öt:ö öydällä:öytä öä:ö öön:ö / aiko:aika aj:aja
+    apä:apää arkkina:arkkinat asta:a au:aku avoim:avoin de:s du:tu eamma:ea elim:elin elm:elma elämäs:elämä emm
+    emma:emp emmis:emp erkintö:erkintä hampa:hammas helpo:helppo hkko:hko hs:ht htas:hdas iaa:ias ienemmä:ien
+    ijö:ijä iko:ikko ikö:ikkö ilaa:ilas ilaita:ilas illa:ilta ilmälas:ilmälasit impa:a impä:ä inna:inta innu:intu
+    ise:is issä itö:ityö jala:jalka jao:jako jestelm:jestelmä juom:juoma kahva:kahv kaun:kaunis kaupa:kauppa
+    kaupung:kaupunk kenk:kenkä kentä:kenttä kivu:kipu kkaa:kas kke:k kkää:käs koir:koira kolmann:kolmas
+    kolmans:kolmas koma:komaa kork:korkea ksesta:s kuv:kuva kyvy:kyky kät:käs laj:laj leivä:leipä llas:llais
+    lom:loma lopu:loppu lue:lu luvu:luku lva:lpa lyhy:lyhyt lämpimä:lämmin läpä:läppä maaha:maa manter:manner
+    matkka:matka mets:metsä mi:mis mieh:mies mun:muna murro:murto must:musta myynn:myynt neuva:neuvo ngo:nko
+    nnassa:nta nno:nto nnä:ntä nnö:ntö noto:notto oaja:oaika oks:os osi:osa ossa:o ove:ovi paika:paikka
+    paiko:paikka pelkä:pelkkä pello:pelto pialais:pialaiset pitk:pitkä poik:poika poja:poika pora:poro
+    potila:potilas pyyhk:pyyh päiv:päivä pöydä:pöytä raska:raskas rato:rata re:r rosk:roska ruoa:ruoka ruua:ruoka
+    sanom:sanomat sein:seinä selä:selkä silm:silmä ssä sydäm:sydän syövä:syöpä taiva:taivas tarp:tarv tauo:tauko
+    teo:teko tiety:tietty tilant:tilann ttim:tin ttom:ton ttoma:ton ttömä:tön tue:tuk tun:tunut tune:tunut
+    turu:turku tutu:tuttu tuv:tuva tyn:tynyt tyttär:tytär täj:täjä tämmös:tämmöis ui:uu uks:us uksista:us une:uni
+    uurimma:uur vaka:vakaa valla:valta valtia:valtio vanh:vanha vasemma:vasen vera:vero viera:vieras voito:voitto
+    yne:ynyt ytö:yttö äim:äin ällä:ä ärj:ärk äv:ävä äädö:äätö öks:ös öä:ö`,
+} satisfies Partial<Recipe>;
