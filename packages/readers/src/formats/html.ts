@@ -1,52 +1,42 @@
-import { articleOf, tidy } from '../article.js';
-import { decodeText } from '../decode.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { KeygistError } from '@keygist/core';
+import sniffEncoding from 'html-encoding-sniffer';
+import { articleOf } from '../article.js';
+import { notDecodable } from '../decode.js';
+import { checkTextSize, MAX_ENCODED_BYTES, tooLarge } from '../limits.js';
 import type { Article, ReadOptions } from '../types.js';
-import { parsePage, summed, type Element, type Page } from './html-blocks.js';
-import { declaresArticle, findContent, prose } from './html-furniture.js';
-import { findHeadlines, ownTitle } from './html-title.js';
+import { findArticle } from './html-article.js';
+import { blocksOf } from './html-blocks.js';
+import { outlineOf } from './html-outline.js';
+import { titleOf, withoutTitles } from './html-title.js';
 
-/** The share of the prose that an element must hold to be taken for the article: less if it says that it is. */
-const SHARE = { declared: 0.5, other: 0.85 };
+/** A page with more tags is a book or a manual. All its prose is wanted, and a search for an article would be slow. */
+const MOST_ELEMENTS = 20_000;
 
-/** The innermost element that holds most of the prose, with what belongs beside it. */
-function findArticle({ blocks, elements, root }: Page, content: boolean[]): Element {
-  const proseIn = summed(blocks, (block, index) => (content[index] ? prose(block) : 0));
-  const declared = elements.filter(
-    (element) => declaresArticle(element) && proseIn(element) > proseIn(root) * SHARE.declared,
-  );
-  const article = declared.find(({ name }) => name === 'article') ?? declared.at(0);
-  if (article) {
-    // Articles side by side, as on a blog's front page, are all wanted.
-    const siblings = elements.filter(({ name, parent }) => name === 'article' && parent === article.parent);
-    return siblings.length > 1 ? (article.parent ?? root) : article;
-  }
-  // Paragraphs beside a container lead into it or follow from it, so the outermost holder that has some wins.
-  const holders = elements.filter((element) => proseIn(element) > proseIn(root) * SHARE.other);
-  const withParagraphs = new Set(
-    elements
-      .filter((element) => /^(p|section)$/.test(element.name) && proseIn(element) > 0)
-      .map(({ parent }) => parent),
-  );
-  return (
-    holders.findLast((element) => withParagraphs.has(element)) ??
-    holders.find(({ name }) => /^(div|form|center)$/.test(name)) ??
-    root
-  );
+function decodePage(bytes: Uint8Array, encoding: string | undefined): string {
+  if (bytes.length > MAX_ENCODED_BYTES) throw tooLarge();
+  const sniffed = sniffEncoding(bytes, { transportLayerEncodingLabel: encoding, defaultEncoding: 'UTF-8' });
+  return checkTextSize(legacyHookDecode(bytes, sniffed));
+}
+
+/** A browser shows a stray bad byte as U+FFFD and goes on. Where they stand for most letters past ASCII, words are lost. */
+function isMisdecoded(text: string): boolean {
+  const lost = text.length - text.replaceAll('\ufffd', '').length;
+  return lost > 1 + text.length / 300 && lost * 2 > text.replace(/[\0-~]+/g, '').length;
 }
 
 /** The article of a web page or fragment, without what surrounds it. */
 export function read(bytes: Uint8Array, { encoding }: ReadOptions): Article {
-  const page = parsePage(decodeText(bytes, encoding));
-  const content = findContent(page);
-  const { first, end } = findArticle(page, content);
-  const kept = page.blocks.filter((_, index) => content[index] && index >= first && index < end);
-  // A page of nothing but links and furniture is still about something.
-  const body = kept.length > 0 ? kept : page.blocks;
-  const above = page.blocks.filter(({ element }, index) => index < first && content[index] && element.name === 'h1');
-  const ownHeadline = body[0]?.element.name === 'h1';
-  const headlines = findHeadlines(page, ownHeadline ? body : [...above.slice(-1), ...body]);
-  return articleOf(
-    body.filter((block) => !headlines.includes(block)).map(({ text }) => text),
-    tidy(headlines.at(-1)?.text ?? ownTitle(page)),
-  );
+  const outline = outlineOf(decodePage(bytes, encoding));
+  const page = blocksOf(outline.html);
+  if (page.length === 0) {
+    throw new KeygistError('NO_TEXT', 'the page holds no text; if scripts fill it in, save it from a browser once it has loaded');
+  }
+  const found = outline.elements > MOST_ELEMENTS ? [] : blocksOf(findArticle(outline.html));
+  // A page of nothing but links is still about something.
+  const article = found.length > 0 ? found : page;
+  const title = titleOf(outline, page, article);
+  const texts = withoutTitles(article, title, outline).map(({ text }) => text);
+  if (encoding === undefined && isMisdecoded(texts.join(''))) throw notDecodable();
+  return articleOf(texts, title);
 }

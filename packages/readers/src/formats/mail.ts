@@ -4,7 +4,7 @@ import PostalMime, { type Address, type Email } from 'postal-mime';
 import { tidy } from '../article.js';
 import { decodeText } from '../decode.js';
 import type { Article } from '../types.js';
-import { parsePage } from './html-blocks.js';
+import { blocksOf } from './html-blocks.js';
 
 function addressesOf(addresses: Address[] = []): string {
   return addresses.map(({ address, name }) => address || name).join(', ');
@@ -12,8 +12,8 @@ function addressesOf(addresses: Address[] = []): string {
 
 /** Quoted replies get the marks that plain mail gives them, so that they are known for what they are. */
 function textOfHtml(html: string): string {
-  return parsePage(html)
-    .blocks.map(({ text, quoted }) => (quoted ? text.replace(/^/gm, '> ') : text))
+  return blocksOf(html)
+    .map(({ text, quoted }) => (quoted ? text.replace(/^/gm, '> ') : text))
     .join('\n\n');
 }
 

@@ -6,7 +6,7 @@ import { decodeText } from '../decode.js';
 import { fieldFinder } from '../fields.js';
 import { statedLanguage } from '../records.js';
 import type { Article, ReadOptions } from '../types.js';
-import { parsePage } from './html-blocks.js';
+import { blocksOf } from './html-blocks.js';
 import { splitFrontMatter } from './markdown-front-matter.js';
 import { hasComponents, withoutTemplates } from './markdown-templates.js';
 
@@ -112,8 +112,8 @@ export function read(bytes: Uint8Array, { encoding }: ReadOptions): Article {
     .replaceAll('\u00a0', ' ');
   const { body, fields } = splitFrontMatter(source);
   const stated = (name: string): string | undefined => fieldFinder(name)(fields ?? {}) as string | undefined;
-  const { blocks } = parsePage(toHtml(withoutTemplates(body), hasComponents(body) ? MAX_COMPONENT_NESTING : 0));
-  const headline = blocks.at(0)?.element.name === 'h1' ? tidy(blocks[0].text) : undefined;
+  const blocks = blocksOf(toHtml(withoutTemplates(body), hasComponents(body) ? MAX_COMPONENT_NESTING : 0));
+  const headline = blocks.at(0)?.tag === 'h1' ? tidy(blocks[0].text) : undefined;
   const language = statedLanguage(stated('lang') ?? stated('language'));
   const texts = blocks.map(({ text }) => text);
   return { ...articleOf(texts, stated('title') || headline), ...(language && { language }), ...(fields && { fields }) };
