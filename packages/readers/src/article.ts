@@ -24,10 +24,11 @@ export function articleOf(blocks: string[], title: string | undefined): Article 
   return title ? { title, text } : { text };
 }
 
-const UNSPACED = String.raw`[\u0e00-\u0e7f\u3000-\u9fff\uff00-\uffef]`;
-const TIGHT_BREAK = new RegExp(String.raw`(?<=${UNSPACED})\n(?=${UNSPACED})`, 'g');
+const UNSPACED_PAIR = /^[\u0e00-\u0e7f\u3000-\u9fff\uff00-\uffef]{2}$/;
 
 /** Puts wrapped lines on one, with no space in the scripts that are written without. */
 export function joinLines(lines: string[]): string {
-  return lines.join('\n').replace(TIGHT_BREAK, '').replaceAll('\n', ' ');
+  const isTight = (index: number): boolean =>
+    index === 0 || UNSPACED_PAIR.test(lines[index - 1].slice(-1) + lines[index][0]);
+  return lines.map((line, index) => (isTight(index) ? line : ` ${line}`)).join('');
 }

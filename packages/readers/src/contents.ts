@@ -16,21 +16,25 @@ export interface Contents {
 }
 
 type ArticleFormat = Exclude<InputFormat, RecordFormat>;
-type ArticleReader = (bytes: Uint8Array, options: ReadOptions) => Article | Promise<Article>;
+type Reader<Source> = (source: Source, options: ReadOptions) => Article | Promise<Article>;
 
 /** Loads a format on first use. An `import()` costs more than reading a small file, even of a module that is loaded. */
-function lazily(load: () => Promise<{ read: ArticleReader }>): ArticleReader {
+function lazily<Source>(load: () => Promise<{ read: Reader<Source> }>): Reader<Source> {
   let loading: ReturnType<typeof load> | undefined;
-  return async (bytes, options) => (await (loading ??= load())).read(bytes, options);
+  return async (source, options) => (await (loading ??= load())).read(source, options);
 }
 
-const ARTICLE_READERS: Record<ArticleFormat, ArticleReader> = {
-  text: (bytes, { encoding }) => ({ text: decodeText(bytes, encoding) }),
-  markdown: lazily(() => import('./formats/markdown.js')),
+function decoding(read: Reader<string>): Reader<Uint8Array> {
+  return (bytes, options) => read(decodeText(bytes, options.encoding), options);
+}
+
+const ARTICLE_READERS: Record<ArticleFormat, Reader<Uint8Array>> = {
+  text: decoding((text) => ({ text })),
+  markdown: decoding(lazily(() => import('./formats/markdown.js'))),
+  subtitles: decoding(lazily(() => import('./formats/subtitles.js'))),
   html: lazily(() => import('./formats/html.js')),
   pdf: lazily(() => import('./formats/pdf.js')),
   docx: lazily(() => import('./formats/docx.js')),
-  subtitles: lazily(() => import('./formats/subtitles.js')),
   eml: lazily(() => import('./formats/mail.js')),
 };
 

@@ -11,7 +11,11 @@ export const OPENING_BYTES = 4096;
 // eslint-disable-next-line no-control-regex
 const BINARY_CODES = /[\0-\x07\x0e-\x1a\x1c-\x1f]/g;
 
-/** Checks an encoding's name, and loads the tables that the East Asian ones need. They complete the lighter decoder. */
+/** Knows all but the East Asian encodings, until `prepareEncoding` has loaded their tables. */
+let StandardDecoder = TextDecoder;
+let loading: Promise<{ TextDecoder: typeof TextDecoder }> | undefined;
+
+/** Checks an encoding's name, and loads what decodes it. */
 export async function prepareEncoding(encoding: string | undefined): Promise<void> {
   if (encoding === undefined) return;
   if ((normalizeEncoding(encoding) ?? 'replacement') === 'replacement') {
@@ -21,7 +25,8 @@ export async function prepareEncoding(encoding: string | undefined): Promise<voi
         `unknown encoding ${JSON.stringify(encoding)}; give ${nameOf('encoding')} a name such as utf-8, utf-16le, windows-1252 or shift_jis`,
     );
   }
-  await import('@exodus/bytes/encoding.js');
+  loading ??= import('@exodus/bytes/encoding.js');
+  StandardDecoder = (await loading).TextDecoder;
 }
 
 export function notDecodable(encoding = 'UTF-8'): KeygistError {
@@ -36,7 +41,7 @@ export function notDecodable(encoding = 'UTF-8'): KeygistError {
 type Decoder = InstanceType<typeof TextDecoder>;
 
 function decoderFor(head: Uint8Array, encoding: string | undefined, fatal: boolean): Decoder {
-  return new TextDecoder(getBOMEncoding(head) ?? encoding, { fatal });
+  return new StandardDecoder(getBOMEncoding(head) ?? encoding, { fatal });
 }
 
 function decodeWith(decoder: Decoder, bytes: Uint8Array | undefined, stream: boolean): string {

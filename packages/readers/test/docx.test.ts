@@ -48,3 +48,19 @@ it('refuses text past the limit', { timeout: 60_000 }, async () => {
   const file = docx(paragraph(run('a'.repeat(MAX_DOCUMENT_BYTES + 1))));
   await expect(articleIn('a.docx', file)).rejects.toThrow('INPUT_TOO_LARGE');
 });
+
+it.each(['x:', ''])('reads a file whose tags have the prefix %j', async (prefix) => {
+  const namespace = `xmlns${prefix && ':x'}="http://schemas.openxmlformats.org/wordprocessingml/2006/main"`;
+  const xml = `<w:document ${namespace}>${paragraph(run('Tides'), 'Title')}${paragraph(run('Text'))}</w:document>`;
+  const file = docx('', { 'word/document.xml': xml.replaceAll('w:', prefix) });
+  expect(await articleIn('a.docx', file)).toEqual({ title: 'Tides', text: 'Text' });
+});
+
+it('joins paragraphs whose break is deleted', async () => {
+  const body = `<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>${run('Tides ')}</w:p>${paragraph(run('turn.'))}`;
+  expect((await articleIn('a.docx', docx(body))).text).toBe('Tides turn.');
+});
+
+it('refuses a file without text', async () => {
+  await expect(articleIn('a.docx', docx(paragraph('<w:drawing/>')))).rejects.toThrow('NO_TEXT');
+});

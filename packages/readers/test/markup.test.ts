@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { parseDocument } from '../src/portable.js';
 import { articleIn } from './fixtures.js';
 
 const A = 'Tidal turbines turn in both directions of the stream.';
@@ -15,8 +16,13 @@ describe('HTML', () => {
       'named boxes',
       `<div id=header>${NOISE}</div><div class="cookieBanner">${NOISE}</div>${BODY}<div class=sidebar>${NOISE}</div>`,
     ],
-    ['an unmarked menu', `<div><a href=/>Home</a> | <a href=/n>News</a></div>${BODY}<div>© 2024 Sea News</div>`],
-    ['a menu first in main', `<main><nav>${NOISE}</nav>${BODY}</main><div>${NOISE}</div>`],
+    ['an unmarked menu', `<div><a href=/>Home</a> | <a href=/n>News</a></div>${BODY}`],
+    ['a caption and a credit', `${BODY}<figure><figcaption>${NOISE}</figcaption></figure><p class=photoCredit>Sea</p>`],
+    ['a folded section', `<h1>Tides</h1><p>${A}</p><div hidden=until-found><p>${B}</p></div>`],
+    ['coloured code', `${BODY}<div class=highlight><pre><span>let</span> tide = 3, flow = 4, ebb = 5;</pre></div>`],
+    ['a menu left open', `<nav><a href=/>Home</a><article>${BODY}</article>`],
+    ['text after its end', `<html><body><h1>Tides</h1><p>${A}</p></body></html><p>${B}</p>`],
+    ['a menu first in main', `<main><nav>${NOISE}</nav>${BODY}</main>`],
     ['a wrapper named like furniture', `<div class="has-sidebar">${BODY}</div>`],
     [
       'long comments',
@@ -49,9 +55,33 @@ describe('HTML', () => {
     expect((await articleIn('a.html', `<p>${B}</p><div>${`<p>${A}</p>`.repeat(30)}</div>`)).text).toContain(B);
   });
 
-  it('keeps a section whose id comes from its heading', async () => {
-    const html = `${BODY}<section id="social-costs"><h2>Social costs</h2></section>`;
-    expect((await articleIn('a.html', html)).text).toContain('Social costs');
+  it.each(['social-costs', 'cookies', 'sec-related-work', 'comments'])(
+    'keeps a short section with the id %s',
+    async (id) => {
+      const long = `<section id=start><h2>Start</h2>${`<p>${A}</p>`.repeat(20)}</section>`;
+      const html = `<main>${long}<section id=${id}><h2 id=${id}-title>Costs</h2><p>${B}</p></section></main>`;
+      expect((await articleIn('a.html', html)).text).toContain(`Costs\n\n${B}`);
+    },
+  );
+
+  it.each([
+    ['<meta charset=windows-1251><p>\xcf\xf0\xe8\xeb\xe8\xe2', 'Прилив'],
+    ['<meta http-equiv=content-type content="text/html; charset=shift_jis"><p>\x92\xaa', '潮'],
+    ['<p>Mar\xc3\xa9e<!-- \xe9\xe9\xe9 -->', 'Marée'],
+  ])('decodes %j as a browser does', async (html, text) => {
+    expect((await articleIn('a.html', Buffer.from(html, 'latin1'))).text).toBe(text);
+  });
+
+  it.each([
+    ['<title>Tides</title><div id=app></div><script>start()</script>', /NO_TEXT.*browser/],
+    ['<p>La mar\xe9e a \xe9t\xe9 forte.</p>', /INVALID_ENCODING/],
+  ])('refuses %j', async (html, message) => {
+    await expect(articleIn('a.html', Buffer.from(html, 'latin1'))).rejects.toThrow(message);
+  });
+
+  it('keeps all the prose of a page that is a whole book', async () => {
+    const { text } = await articleIn('a.html', `<div><p>${A}</p></div>`.repeat(11_000));
+    expect(text.split('\n\n')).toHaveLength(11_000);
   });
 
   it('keeps the links of a page that has nothing else', async () => {
@@ -90,6 +120,47 @@ describe('Markdown', () => {
       ...['one', 'two', 'three\nlines', 'a', 'b', 'c', 'd'],
     ]);
   });
+
+  it.each([
+    [
+      'a wiki link',
+      'See [[Notes/Tide tables#May|the tables]] and [[Moon]].![[a.png]] ^a1b2c3',
+      'See the tables and Moon.',
+    ],
+    ['a callout', '> [!TIP]- Moor early\n> Slack water is short.', 'Moor early\nSlack water is short.'],
+    ['a footnote', 'Tides turn.[^a]\n\n[^a]: Twice a day,\n\n    nearly.', 'Tides turn.\n\nTwice a day,\n\nnearly.'],
+    ['shortcodes', '{{% note %}}Read [this]({{< ref "a b.md" >}}).{{% /note %}}', 'Read this.'],
+    ['a shortcode of code', 'Run:\n\n{{< highlight sh >}}\ntide\n\nmoon\n{{< /highlight >}}', 'Run:'],
+    ['Liquid', '{% if a %}Use {% raw %}`{{ b }}`{% endraw %}{{ c | d }}.{% endif %}\n{: .note}', 'Use {{ b }}.'],
+    ['Liquid code', 'Use `{% highlight %}`.\n\n{% highlight c %}\nx\n{% endhighlight %}', 'Use {% highlight %}.'],
+    [
+      'imports',
+      'import {\n  A,\n} from "a";\nexport const b = {\n  c: 1,\n};\n\nimport duties rose.',
+      'import duties rose.',
+    ],
+    ['components', '<Tabs\n  of={[{ a: "<" }]}>\n    <Tab>\n\n        Row *out*.\n\n    </Tab>\n</Tabs>', 'Row out.'],
+    ['nested boxes', '::::note[At sea]\n::: {.tip}\nRow out.\n:::\n::::\nRest.', 'At sea\n\nRow out.\n\nRest.'],
+    [
+      'admonitions',
+      '???+ tip\n    Row out.\n\n\n    === "May"\n\n        Rest.\n\n            code\n\nEnd.',
+      'Row out.\n\nMay\n\nRest.\n\nEnd.',
+    ],
+    ['tasks and contents', '[TOC]\n\n## Jobs {#jobs}\n\n- [x] Moor', 'Jobs\n\nMoor'],
+    [
+      'a first slide',
+      '---\n## Plan\n\nWe sail in May: early.\n\n---\nCosts',
+      'Plan\n\nWe sail in May: early.\n\nCosts',
+    ],
+  ])('reads %s', async (_, source, text) => {
+    expect((await articleIn('a.md', source)).text).toBe(text);
+  });
+
+  it.each(['---\n# draft\nlang: "de" # German\n---\nEbbe', "+++\nlanguage = 'de'\n[extra]\ntitle = 'x'\n+++\nEbbe"])(
+    'takes the language from %j',
+    async (source) => {
+      expect(await parseDocument(source, 'markdown')).toEqual({ text: 'Ebbe', language: 'de' });
+    },
+  );
 
   it('does not take text between two rules for front matter', async () => {
     expect((await articleIn('a.md', '---\n\nFirst words\n\n---\n\nMore')).text).toBe('First words\n\nMore');

@@ -1,7 +1,7 @@
-import { degrees, PDFDocument, PDFHexString } from 'pdf-lib';
+import { degrees, PDFDocument, PDFHexString, PDFName, PDFString } from 'pdf-lib';
 import { expect, it } from 'vitest';
 import { MAX_DOCUMENT_BYTES } from '../src/index.js';
-import { articleIn } from './fixtures.js';
+import { articleIn, read } from './fixtures.js';
 
 type Drawn = { text: string; y: number; x?: number; size?: number; angle?: number };
 
@@ -114,4 +114,73 @@ it('keeps a hyphen between two words of the document, unless it writes them as o
   const text =
     'A long term plan for the work on a frame:\nthe framework gives room for a new long-\nterm study of each wooden or steel frame-\nwork.';
   expect(await textOf([{ text, y: 700 }])).toMatch(/long-term study .* framework\.$/);
+});
+
+/** Adds drawing commands to a page, with a picture `/I` and the given font as `/F`. */
+function draw(document: PDFDocument, index: number, commands: string, font?: object) {
+  const { context } = document;
+  const { node } = document.getPage(index);
+  const picture = { Subtype: 'Image', Width: 1, Height: 1, ColorSpace: 'DeviceGray', BitsPerComponent: 8 };
+  node.setXObject(PDFName.of('I'), context.register(context.stream('a', picture)));
+  if (font) node.setFontDictionary(PDFName.of('F'), context.register(context.obj({ Type: 'Font', ...font })));
+  node.addContentStream(context.register(context.flateStream(commands)));
+}
+
+const LINE = [{ text: 'Lent by the town library.', y: 700 }];
+const [FULL_PICTURE, LOGO] = ['q 600 0 0 800 0 0 cm /I Do Q', 'q 60 0 0 60 0 0 cm /I Do Q'];
+
+it.each([
+  ['a scan with a line on it', [LINE], FULL_PICTURE, true],
+  ['scans behind a cover', [LINE, [], []], FULL_PICTURE, true],
+  ['a line and a logo', [LINE, [], []], LOGO, false],
+  ['slides on pictures', ['Tides', 'Winds', 'Waves'].map((text) => [{ text, y: 400 }]), FULL_PICTURE, false],
+])('tells whether %s needs OCR', async (_, pages, picture, refused) => {
+  const file = await pdf(pages, (document) => pages.forEach((__, index) => draw(document, index, picture)));
+  expect((await read('a.pdf', file))[0].error?.code).toBe(refused ? 'SCANNED_PDF' : undefined);
+});
+
+it('refuses a file with a damaged page, or without its end', async () => {
+  const file = await pdf([LINE, []], (document) => {
+    const { context } = document;
+    document.getPage(1).node.addContentStream(context.register(context.stream('rubbish', { Filter: 'FlateDecode' })));
+  });
+  await expect(articleIn('a.pdf', file)).rejects.toThrow(/DAMAGED_FILE.*page/);
+  await expect(articleIn('a.pdf', (await pdf([LINE, LINE])).slice(0, -400))).rejects.toThrow(/DAMAGED_FILE.*cut short/);
+});
+
+it('reads Japanese in a font that the file only names', async () => {
+  const CIDSystemInfo = { Registry: PDFString.of('Adobe'), Ordering: PDFString.of('Japan1'), Supplement: 2 };
+  const FontDescriptor = { FontName: 'Ryumin', Flags: 6 };
+  const DescendantFonts = [
+    { Type: 'Font', Subtype: 'CIDFontType0', BaseFont: 'Ryumin', CIDSystemInfo, FontDescriptor },
+  ];
+  const font = { Subtype: 'Type0', BaseFont: 'Ryumin', Encoding: '90ms-RKSJ-H', DescendantFonts };
+  const file = await pdf([[]], (document) => draw(document, 0, 'BT /F 10 Tf 50 700 Td <92AA97AC> Tj ET', font));
+  // The maps are written by the build, so only the built package has them.
+  const { parseDocument } = await import('../dist/portable.js');
+  expect((await parseDocument(file)).text).toBe('潮流');
+});
+
+it.each([
+  ['left to right', (words: string[]) => words],
+  ['right to left', (words: string[]) => words.toReversed()],
+])('reads Hebrew whose words are drawn from %s', async (_, order) => {
+  const Encoding = { Differences: [97, 'uni05D9', 'uni05DD', 'uni05D2', 'uni05DC'] };
+  const font = {
+    Subtype: 'Type1',
+    BaseFont: 'Courier',
+    FirstChar: 32,
+    LastChar: 126,
+    Widths: Array(95).fill(600),
+    Encoding,
+  };
+  const words = ['ba', 'NEW', 'PORT', 'dc'].map((word, at) => `BT /F 10 Tf ${50 + at * 40} 700 Td (${word}) Tj ET`);
+  const hebrew = [...words, 'BT /F 10 Tf 210 700 Td (badcdcdc) Tj ET'];
+  const file = await pdf([[]], (document) => draw(document, 0, order(hebrew).join('\n'), font));
+  expect((await articleIn('a.pdf', file)).text).toBe('גלגלגלים גל NEW PORT ים');
+});
+
+it("takes a footnote's mark off the title", async () => {
+  const file = await pdf([[{ text: 'Tides*', y: 750, size: 20 }, ...LINE]]);
+  expect((await articleIn('a.pdf', file)).title).toBe('Tides');
 });

@@ -71,6 +71,34 @@ describe('JSON and JSONL', () => {
     expect(outcomes(await read(name, content))).toEqual(['a', 'b']);
   });
 
+  it.each([
+    ['a.jsonl', '[{"text":"cut', undefined],
+    ['a.json', '{"text":"cut', undefined],
+    ['a', 'Starting the export', undefined],
+    ['a', '[{"text":"list"}]', 'jsonl'],
+    ['a.json', `{"text":"${'long '.repeat(1000)}`, undefined],
+  ] as const)('loses only a bad first line of %s (case %#)', async (name, first, format) => {
+    const entries = await read(name, `${first}\n{"text":"a"}\n{"text":"b"}\n`, { format });
+    expect(entries.map(({ text }) => text)).toEqual([undefined, 'a', 'b']);
+  });
+
+  it('takes the language "und" for none', async () => {
+    expect((await read('a.jsonl', '{"text":"a","language":"und"}'))[0]).not.toHaveProperty('language');
+  });
+
+  it('carries chosen fields through, and lists those found when one is missing', async () => {
+    const records = '{"text":"a","Stars":1,"by":{"name":"Ann"}}\n{"text":"b","stars":5}\n{"text":"c"}';
+    const entries = await read('a.jsonl', records, { groupField: 'stars', keepFields: ['by.name', 'url'] });
+    expect(entries).toMatchObject([
+      { group: 1, kept: { 'by.name': 'Ann', url: null } },
+      { group: 5, kept: { 'by.name': null, url: null } },
+      { error: { message: 'no field "stars" (found "text"); name the right one with "groupField"' } },
+      { error: { message: expect.stringContaining('no record has a field "url" (found "text", "Stars", "by")') } },
+    ]);
+    expect(entries[2].error?.wordedWith?.(() => '--group-by')).toMatch(/with --group-by$/);
+    expect(() => structuredClone(entries)).not.toThrow();
+  });
+
   it('keeps the records before the cut in a gzip file', async () => {
     const packed = gzipSync(Array.from({ length: 5000 }, (_, id) => `{"id":${id},"text":"a"}\n`).join(''));
     const entries = await read('a.jsonl.gz', packed.subarray(0, -2000));
@@ -113,6 +141,31 @@ describe('CSV and TSV', () => {
     expect(outcomes(entries)).toEqual(['INVALID_CSV at a.csv:2', 'closed', '"Stay,\nplease," he said']);
   });
 
+  it.each([
+    ['a.tsv', 'id\ttext\na\t"We sail.\nb\tNo "rest" today\nc\t"Go', ['"We sail.', 'No "rest" today', '"Go']],
+    ['a.tsv', 'id\ttext\na\t"We sail.\nb\tToday."\nc\t"Two\n\tlines"', ['"We sail.', 'Today."', 'Two\n\tlines']],
+    ['a.csv', 'id,text\n1,"We sail.\n2,Today."\n3,"Paid\n1,200"', ['INVALID_CSV at a.csv:2', 'Today."', 'Paid\n1,200']],
+    ['a.csv', 'text\nA 5" nail\n"We sail.\nToday."', ['A 5" nail', '"We sail.', 'Today."']],
+  ])('loses no row of %s written without quoting: %j', async (name, content, expected) => {
+    expect(outcomes(await read(name, content))).toEqual(expected);
+  });
+
+  it('gives back every row of a TSV file, whatever quotes its cells hold', async () => {
+    const texts = fc.array(fc.string({ unit: fc.constantFrom(...'a ,"'), minLength: 1 }), { size: 'medium' });
+    await fc.assert(
+      fc.asyncProperty(texts, async (values) => {
+        const entries = await read('a.tsv', `id\ttext\n${values.map((text, id) => `${id}\t${text}\n`).join('')}`);
+        expect(entries.map(({ id }) => id)).toEqual(values.map((_, id) => String(id)));
+      }),
+      { seed: 1 },
+    );
+  });
+
+  it('keeps the first character of a cell', async () => {
+    const cells = ['(a)', ')b', '/c', '_d'];
+    expect(outcomes(await read('a.csv', `id,text\n${cells.map((cell) => `1,${cell}\n`).join('')}`))).toEqual(cells);
+  });
+
   it('fails each bad row alone, at the line where it starts', async () => {
     const rows = ['id,text', '1,"a\r\nb"', '2,x,y', '3', '4,\xe9', '5,c', '6,"open', '7,d'];
     expect(outcomes(await read('a.csv', latin1(rows.join('\r\n'))))).toEqual([
@@ -129,6 +182,9 @@ describe('CSV and TSV', () => {
   it.each([
     ['Survey\nno;body\n1;a', {}, /no column "text" \(found "no", "body"\).*"textField"/],
     ['text\na', { idField: 'key' }, /no column "key".*"idField"/],
+    ['no,type,body\n1,photo,a\n2,text,b\n3,text,c', {}, /no column "text" \(found "no", "type", "body"/],
+    ['who,type\nAnn,text\nBo,photo', {}, /unless line 2 is the header/],
+    ['text\na', { groupField: 'stars' }, /no column "stars" \(found "text"\).*"groupField"/],
     ['text,text\na,b', {}, /2 columns are called "text"/],
   ])('refuses the header of %j', async (content, options, message) => {
     expect(await read('a.csv', content, options)).toMatchObject([

@@ -1,10 +1,10 @@
-import { symlinkSync } from 'node:fs';
+import { statSync, symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { INPUT_FORMATS, MAX_DOCUMENT_BYTES, readDocuments, readText } from '../src/index.js';
+import { INPUT_FORMATS, listFiles, MAX_DOCUMENT_BYTES, readDocuments, readFile, readText } from '../src/index.js';
 import { articleIn, entriesOf, folderOf, outcomes, read, streamOf } from './fixtures.js';
 
 const TEXT = 'A “café” costs €3.\n';
@@ -36,6 +36,14 @@ describe('encodings', () => {
     expect(await read('a.txt', bytes)).toMatchObject([{ error: { code, message: expect.stringContaining(remedy) } }]);
   });
 
+  it.each([
+    ['euc-kr', [0x8c, 0x63], '똠'],
+    ['big5', [0x87, 0x40], '䏰'],
+    ['iso-8859-16', [0xba], 'ș'],
+  ])('decodes %s as the standard says', async (encoding, bytes, text) => {
+    expect(outcomes(await read('a.txt', Uint8Array.from(bytes), { encoding }))).toEqual([text]);
+  });
+
   it('takes a stray NUL and a typed replacement character for text', async () => {
     expect(outcomes(await read('a.txt', 'one\0two \ufffd'))).toEqual(['one\0two \ufffd']);
   });
@@ -59,6 +67,7 @@ describe('sources', () => {
 
   it.each([
     ['<!DOCTYPE html><p>Tides</p>', undefined, 'Tides'],
+    ['<!-- saved -->\n<html><p>Tides</p>', undefined, 'Tides'],
     ['{"text": "Tides"}\n', undefined, 'Tides'],
     ['{"text": "Tides"}', 'text', '{"text": "Tides"}'],
     ['[1] Tides {and} more', undefined, '[1] Tides {and} more'],
@@ -90,6 +99,36 @@ describe('sources', () => {
       ['more/a.jsonl:1', 'a'],
       ['more/a.jsonl:2', 'b'],
     ]);
+  });
+
+  it.each([
+    [undefined, ['a.md', 'notes', 'old/b.txt'], 5],
+    ['*.MD', ['a.md'], 0],
+    ['old/**', ['old/b.txt'], 1],
+    [['*.{css,txt}', '!old/*.txt'], ['site.css'], 1],
+  ])('lists the documents that match %j, and counts what it skips', (glob, names, skipped) => {
+    const all = ['a.md', 'notes', 'out.txt', 'site.css', 'pier.JPG', 'old/b.txt', 'old/c.png', 'node_modules/x/d.md'];
+    const folder = folderOf(Object.fromEntries(all.map((name) => [name, 'words'])));
+    expect(listFiles(folder, { glob, except: statSync(join(folder, 'out.txt')) })).toEqual({
+      folder: true,
+      files: names.map((name) => ({ path: join(folder, name), size: 5 })),
+      skipped,
+    });
+  });
+
+  it('reads a file that is named outright, whatever its kind, unless it is the one to leave out', async () => {
+    const path = join(folderOf({ 'site.css': 'words' }), 'site.css');
+    expect(await readFile(path)).toMatchObject([{ id: path, text: 'words' }]);
+    expect(listFiles(path).files).toHaveLength(1);
+    expect(listFiles(path, { except: statSync(path) })).toMatchObject({ files: [], skipped: 1 });
+  });
+
+  it('keeps the order of small, large and packed files', async () => {
+    const texts = ['a', 'b '.repeat(200_000), 'c', 'd', ''];
+    const folder = folderOf(
+      Object.fromEntries(texts.map((text, at) => [`${at}.txt`, at === 3 ? gzipSync(text) : text])),
+    );
+    expect(outcomes(await entriesOf(folder))).toEqual(texts);
   });
 
   it('reports an empty folder', async () => {

@@ -13,16 +13,19 @@ interface Element {
   before(node: unknown): void;
   remove(): void;
   removeAttribute(name: string): void;
+  closest(selector: string): Element | null;
   querySelector(selector: string): Element | null;
   querySelectorAll(selector: string): Element[];
 }
 
 const HEADINGS = 'h1,h2,h3,h4,h5,h6';
-const CAPTIONS = '[class*=caption i],[class*=credit i],[itemprop=caption]';
-const LANDMARKS = 'nav,footer,aside,dialog,[role=navigation],[role=contentinfo],[role=banner]';
-const LONGEST_CAPTION = 600;
+/** Captions, credits and cookie notices, which Readability leaves in. */
+const NOTICES = '[class*=caption i],[class*=credit i],[itemprop=caption],[class*=cookie i],[class*=consent i]';
+const LANDMARKS = 'header,nav,footer,aside,dialog,[role=navigation],[role=contentinfo],[role=banner]';
+const LONGEST_NOTICE = 600;
 /** Words for which Readability drops an element, and which a wrapper has too, as in `story-with-sidebar`. */
-const CLUTTER_WORD = /banner|community|extra|footer|header|menu|pagination|related|share|sidebar|social|sponsor|widget/i;
+const CLUTTER_WORD =
+  /banner|community|extra|footer|header|menu|pagination|related|share|sidebar|social|sponsor|widget/i;
 /** Under this many characters, Readability tries again with menus and comments let in. Its own 500 fails short posts. */
 const SHORTEST_ARTICLE = 80;
 
@@ -31,15 +34,18 @@ function unwrap(element: Element): void {
   element.remove();
 }
 
-function removeCaptions(body: Element): void {
-  for (const element of body.querySelectorAll(CAPTIONS)) {
-    if (element.textContent.trim().length < LONGEST_CAPTION && !element.querySelector(HEADINGS)) element.remove();
+function removeNotices(body: Element): void {
+  for (const element of body.querySelectorAll(NOTICES)) {
+    if (element.textContent.trim().length < LONGEST_NOTICE && !element.querySelector(HEADINGS)) element.remove();
   }
 }
 
 /** Readability takes them in when the article is short. One that was left open holds the article as well. */
 function removeLandmarks(body: Element): void {
-  for (const element of body.querySelectorAll(LANDMARKS)) if (!element.querySelector('main,article,h1')) element.remove();
+  for (const element of body.querySelectorAll(LANDMARKS)) {
+    const isOwn = element.localName === 'header' && element.parentElement?.closest('article,main,section');
+    if (!isOwn && !element.querySelector('main,article,h1')) element.remove();
+  }
 }
 
 /**
@@ -57,7 +63,10 @@ function joinSections(body: Element): void {
   const all = new Set(sections);
   const kinds = new Map<Element | null, string[]>();
   for (const { parentElement, className } of sections) {
-    kinds.set(parentElement, kinds.get(parentElement) ?? []).get(parentElement)?.push(className);
+    kinds
+      .set(parentElement, kinds.get(parentElement) ?? [])
+      .get(parentElement)
+      ?.push(className);
   }
   const isPart = ({ parentElement, className }: Element): boolean => {
     const beside = kinds.get(parentElement) ?? [];
@@ -86,7 +95,7 @@ function clearWrappers(body: Element): void {
 /** The HTML of a page's article, or nothing if none stands out. */
 export function findArticle(outline: string): string {
   const { document } = parseHTML(outline) as unknown as { document: { body: Element } };
-  removeCaptions(document.body);
+  removeNotices(document.body);
   removeLandmarks(document.body);
   joinSections(document.body);
   clearWrappers(document.body);

@@ -48,14 +48,18 @@ export function visitProse(html: string, visitor: Visitor): StatedTitles {
   const handlers = {
     onopentag(name: string, attributes: Attributes): void {
       if (++depth > MAX_DEPTH) {
-        throw new KeygistError('INPUT_TOO_LARGE', `tags are nested over ${MAX_DEPTH} deep; close those that are left open`);
+        throw new KeygistError(
+          'INPUT_TOO_LARGE',
+          `tags are nested over ${MAX_DEPTH} deep; close those that are left open`,
+        );
       }
       if (since.unseen) return;
       if (name === 'title' && titles.title === undefined) since.title = depth;
       if (name === 'meta' && attributes.property === 'og:title') titles.sharedTitle = attributes.content;
       if (name === 'a') since.link ||= depth;
       if (name === 'pre') since.pre ||= depth;
-      if (!since.code && (name === 'pre' || name === 'div') && CODE_CLASS.test(attributes.class ?? '')) since.code = depth;
+      if (!since.code && (name === 'pre' || name === 'div') && CODE_CLASS.test(attributes.class ?? ''))
+        since.code = depth;
       if (isUnseen(name, attributes) || (since.pre && (name === 'code' || since.code))) since.unseen = depth;
       else visitor.open(name, attributes);
     },

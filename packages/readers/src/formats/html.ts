@@ -30,7 +30,10 @@ export function read(bytes: Uint8Array, { encoding }: ReadOptions): Article {
   const outline = outlineOf(decodePage(bytes, encoding));
   const page = blocksOf(outline.html);
   if (page.length === 0) {
-    throw new KeygistError('NO_TEXT', 'the page holds no text; if scripts fill it in, save it from a browser once it has loaded');
+    throw new KeygistError(
+      'NO_TEXT',
+      'the page holds no text; if scripts fill it in, save it from a browser once it has loaded',
+    );
   }
   const found = outline.elements > MOST_ELEMENTS ? [] : blocksOf(findArticle(outline.html));
   // A page of nothing but links is still about something.

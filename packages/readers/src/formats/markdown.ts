@@ -2,10 +2,9 @@ import MarkdownIt, { type StateBlock, type StateInline, type Token } from 'markd
 import container from 'markdown-it-container';
 import footnote from 'markdown-it-footnote';
 import { articleOf, tidy } from '../article.js';
-import { decodeText } from '../decode.js';
 import { fieldFinder } from '../fields.js';
 import { statedLanguage } from '../records.js';
-import type { Article, ReadOptions } from '../types.js';
+import type { Article } from '../types.js';
 import { blocksOf } from './html-blocks.js';
 import { splitFrontMatter } from './markdown-front-matter.js';
 import { hasComponents, withoutTemplates } from './markdown-templates.js';
@@ -23,9 +22,11 @@ const MAX_COMPONENT_NESTING = 8;
 const ADMONITION = /^(?:(?:!!!|\?\?\?\+?) ?[a-z][^"]*|===[!+]* (?="))(?:"(.*)")?\s*$/i;
 /** Obsidian's `[[note#heading|shown text]]`, and its embedded files. */
 const WIKI_LINK = /(!?)\[\[([^[\]\n]+)\]\](?![([])/y;
-/** What marks a block: the kind of a callout, a task's box, attributes in braces, a block's id, or a list of contents. */
+/** The kind of a callout, with its title. */
+const CALLOUT = /^\[![\w-]+\][+-]?(.*)/;
+/** What marks a block: a task's box, attributes in braces, a block's id, or a list of contents. */
 const BLOCK_MARKS =
-  /^\[(?:![\w-]+\][+-]?|[ xX]\](?= ))|\{(?::|[ ]*[#.][a-z])[^{}\n]*\}(?![^`\n]*`)| \^[a-z\d-]{4,}$|^\[{1,2}_?toc_?\]{1,2}$|^\$\$[^$]*\$\$$/gi;
+  /^\[[ x]\](?= )|\{(?::|[ ]*[#.][a-z])[^{}\n]*\}(?![^`\n]*`)| \^[a-z\d-]{4,}$|^\[{1,2}_?toc_?\]{1,2}$|^\$\$[^$]*\$\$$/gi;
 
 /** A rule of our own, because the plug-ins that run on Node 20 know neither `???` nor tabs. */
 function admonition(state: StateBlock, start: number, limit: number, silent: boolean): boolean {
@@ -99,17 +100,15 @@ function toHtml(source: string, depth: number, shared: object = {}): string {
   const render = ({ tag, content }: Piece): string => {
     if (tag === 'html') return `${content}<hr>`;
     if (tag === 'indented') return depth > 0 ? toHtml(content, depth - 1, environment) : '';
-    const inline = content.replace(BLOCK_MARKS, '').replaceAll('  \n', '\\\n');
+    const inline = content.replace(CALLOUT, '$1<br>').replace(BLOCK_MARKS, '').replaceAll('  \n', '\\\n');
     return `<${tag}>${markdown.renderInline(inline, environment)}</${tag}>`;
   };
   return pieces.map(render).join('');
 }
 
 /** The prose of a Markdown file, without front matter, code blocks, pictures, link targets or a site's own syntax. */
-export function read(bytes: Uint8Array, { encoding }: ReadOptions): Article {
-  const source = decodeText(bytes, encoding)
-    .replace(/\r*\n|\r/g, '\n')
-    .replaceAll('\u00a0', ' ');
+export function read(typed: string): Article {
+  const source = typed.replace(/\r*\n|\r/g, '\n').replaceAll('\u00a0', ' ');
   const { body, fields } = splitFrontMatter(source);
   const stated = (name: string): string | undefined => fieldFinder(name)(fields ?? {}) as string | undefined;
   const blocks = blocksOf(toHtml(withoutTemplates(body), hasComponents(body) ? MAX_COMPONENT_NESTING : 0));

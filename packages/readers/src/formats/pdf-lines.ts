@@ -1,4 +1,5 @@
 import { tidy } from '../article.js';
+import { inReadingOrder } from './pdf-direction.js';
 
 /** A run of text as PDF.js reports it. */
 export interface Run {
@@ -47,6 +48,10 @@ function isRedrawn(run: Line, previous: Line | undefined): boolean {
   return Math.hypot(run.left - previous.left, run.y - previous.y) < run.size * 0.15;
 }
 
+function sharesRow(a: Line, b: Line): boolean {
+  return Math.abs(a.y - b.y) <= Math.max(a.size, b.size) * 0.6;
+}
+
 /** The value that most of the text has. */
 export function commonest<Item extends { text: string }>(items: Item[], valueOf: (item: Item) => number): number {
   const counts = new Map<number, number>();
@@ -66,15 +71,17 @@ export function linesOf(runs: Run[], page: number): Line[] {
   const direction = commonest(placed, ({ angle }) => Math.round(angle * 5));
   const lines: Line[] = [];
   let spaced = false;
-  for (const [index, run] of placed.entries()) {
-    if (Math.round(run.angle * 5) !== direction || isRedrawn(run, placed[index - 1])) continue;
+  const upright = placed.filter(
+    (run, index) => Math.round(run.angle * 5) === direction && !isRedrawn(run, placed[index - 1]),
+  );
+  for (const run of inReadingOrder(upright, sharesRow)) {
     const line = lines.at(-1);
     if (run.text.trim() === '') spaced = true;
-    else if (!line || Math.abs(run.y - line.y) > Math.max(run.size, line.size) * 0.6) lines.push(run);
+    else if (!line || !sharesRow(run, line)) lines.push(run);
     else {
       const gap = (run.left - line.right) / run.size;
       const isNoteMark =
-        run.size < line.size * 0.85 && run.y > line.y + line.size * 0.2 && /^[\d,*†‡]+$/.test(run.text);
+        run.size < line.size * 0.85 && run.y > line.y + line.size * 0.2 && /^[\d,*∗⋆†‡§¶]+$/.test(run.text);
       if (isNoteMark) line.text += /\p{L}{3}\p{P}?$|,$/u.test(line.text.slice(-4)) ? '' : run.text;
       else if (spaced || gap > 0.15) line.text += ` ${run.text}`;
       else line.text = gap < -0.2 ? appendOverlapping(line.text, run.text) : line.text + run.text;

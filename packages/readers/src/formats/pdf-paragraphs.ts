@@ -1,5 +1,5 @@
 import { commonest, type Line } from './pdf-lines.js';
-import { joinLines } from './pdf-words.js';
+import { unwrapped } from './pdf-words.js';
 
 export interface Paragraph {
   text: string;
@@ -10,7 +10,7 @@ export interface Paragraph {
 const BULLET = /^[•◦▪■●‣\uf0a7\uf0b7] ?/;
 const LIST_ITEM = new RegExp(String.raw`${BULLET.source}|^([-*–]|\[\d+\]) \P{Ll}`, 'u');
 const NUMBERED = /^\(?(?:\d{1,2}|[a-z])[.)] /;
-const SENTENCE_END = /[.!?:。！？]["'”’)\]]*$/;
+const SENTENCE_END = /[.!?:。！？؟]["'”’)\]]*$/;
 
 /** The usual distance between two lines of a paragraph, as a multiple of their size. */
 function usualLeading(pages: Line[][]): number {
@@ -78,6 +78,6 @@ export function paragraphsOf(pages: Line[][]): Paragraph[] {
     if (!differInSize(size, bodySize)) unfinished = SENTENCE_END.test(text) ? undefined : current;
     else if (size > bodySize) unfinished = undefined;
   });
-  const texts = joinLines(paragraphs.map(({ text }) => text.replace(BULLET, '')));
+  const texts = unwrapped(paragraphs.map(({ text }) => text.replace(BULLET, '')));
   return paragraphs.map((paragraph, index) => ({ ...paragraph, text: texts[index] }));
 }

@@ -1,47 +1,60 @@
-import { isKeygistError, KeygistError } from '@keygist/core';
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import { KeygistError } from '@keygist/core';
 import { getDocumentProxy } from 'unpdf';
 import { articleOf, sameWords, tidy, titleProperty } from '../article.js';
 import { MAX_DOCUMENT_BYTES, tooLarge } from '../limits.js';
 import type { Article } from '../types.js';
-import { commonest, linesOf, type Line } from './pdf-lines.js';
+import { commonest, linesOf, type Line, type Run } from './pdf-lines.js';
 import { withoutMargins } from './pdf-margins.js';
 import { paragraphsOf, type Paragraph } from './pdf-paragraphs.js';
-import { checkUnpackedSize } from './pdf-size.js';
+import { checkLegible, UNMAPPED } from './pdf-scans.js';
+import { damagedPdf, surveyStreams } from './pdf-streams.js';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
-const UNMAPPED = /[\p{Cc}\p{Co}\ufffd]/gu;
 const LONGEST_TITLE = 300;
+/** The sign that leads from a title to a footnote. A single letter keeps its star, as in A*. */
+const NOTE_MARK = /(?<=\p{L}{2}[?)]?) ?[*∗⋆†‡§¶]+$/u;
+
+/** Gives PDF.js the character maps without which it drops Chinese, Japanese and Korean text. Few files need one. */
+class CharacterMaps {
+  async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
+    const packed = (filename.endsWith('.bcmap') && (await import('./pdf-cmaps.cjs')).CMAPS.get(filename)) || undefined;
+    if (packed === undefined) throw new Error(`${filename} is not at hand`);
+    return fromBase64(packed);
+  }
+}
+
+const PDF_OPTIONS = { verbosity: 0, stopAtErrors: true, useWorkerFetch: false, BinaryDataFactory: CharacterMaps };
 
 function refuse(error: Error): never {
-  if (isKeygistError(error)) throw error;
   if (error.name === 'PasswordException') {
     throw new KeygistError('LOCKED_PDF', 'the PDF is locked by a password; save a copy without it (qpdf --decrypt)');
   }
-  throw new KeygistError('DAMAGED_FILE', 'this is not a whole PDF; download or export it again');
+  throw damagedPdf('this is not a whole PDF');
+}
+
+async function runsOf(pdf: Pdf, number: number): Promise<Run[]> {
+  try {
+    const page = await pdf.getPage(number);
+    const { items } = await page.getTextContent();
+    page.cleanup();
+    return items.filter((item) => 'str' in item);
+  } catch {
+    throw damagedPdf(`page ${number} of the PDF is damaged`);
+  }
 }
 
 async function readPages(pdf: Pdf): Promise<Line[][]> {
   const pages: Line[][] = [];
   let size = 0;
   for (let number = 1; number <= pdf.numPages; number++) {
-    const page = await pdf.getPage(number);
-    const runs = (await page.getTextContent()).items.filter((item) => 'str' in item);
-    page.cleanup();
+    const runs = await runsOf(pdf, number);
     for (const { str } of runs) size += str.length;
     if (size > MAX_DOCUMENT_BYTES) throw tooLarge();
     pages.push(linesOf(runs, number));
   }
   return pages;
-}
-
-function checkLegible(paragraphs: Paragraph[]): void {
-  const text = paragraphs.map((paragraph) => paragraph.text).join('');
-  const remedy = 'run it through OCR first (such as ocrmypdf)';
-  if (text.replace(UNMAPPED, '').length < text.length * 0.8) {
-    throw new KeygistError('SCANNED_PDF', `the PDF's fonts do not say which letters they draw; ${remedy}`);
-  }
-  if (!/\p{L}/u.test(text)) throw new KeygistError('SCANNED_PDF', `the PDF holds no text, as with a scan; ${remedy}`);
 }
 
 /** The paragraph near the start that the properties name, else the one in the largest type. */
@@ -59,18 +72,19 @@ function findHeadline(paragraphs: Paragraph[], stated: string): Paragraph | unde
 
 /** The text of a PDF as paragraphs, without running heads or page numbers. */
 export async function read(bytes: Uint8Array): Promise<Article> {
-  checkUnpackedSize(bytes);
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(refuse);
+  const { hasPagePictures } = surveyStreams(bytes);
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), PDF_OPTIONS).catch(refuse);
   try {
-    const paragraphs = paragraphsOf(withoutMargins(await readPages(pdf).catch(refuse)));
-    checkLegible(paragraphs);
+    const pages = withoutMargins(await readPages(pdf));
+    checkLegible(pages, hasPagePictures);
+    const paragraphs = paragraphsOf(pages);
     const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
     const stated = titleProperty(Title);
     const headline = findHeadline(paragraphs, stated);
     const blocks = paragraphs
       .filter((paragraph) => paragraph !== headline)
       .map(({ text }) => tidy(text.replace(UNMAPPED, '')));
-    return articleOf(blocks.filter(Boolean), headline?.text ?? stated);
+    return articleOf(blocks.filter(Boolean), headline?.text.replace(NOTE_MARK, '') ?? stated);
   } finally {
     await pdf.destroy();
   }

@@ -1,8 +1,7 @@
 import { KeygistError } from '@keygist/core';
 import { decodeHTMLStrict } from 'entities/decode';
 import { joinLines, tidy } from '../article.js';
-import { decodeText } from '../decode.js';
-import type { Article, ReadOptions } from '../types.js';
+import type { Article } from '../types.js';
 
 interface Cue {
   start: number;
@@ -101,7 +100,7 @@ function turnsOf(cues: Cue[]): Turn[] {
 }
 
 /** What is said in a WebVTT or SRT file, as running text, with a paragraph for each turn. */
-export function read(bytes: Uint8Array, { encoding }: ReadOptions): Article {
-  const turns = turnsOf(cuesOf(decodeText(bytes, encoding).replace(/\r*\n|\r/g, '\n')));
+export function read(source: string): Article {
+  const turns = turnsOf(cuesOf(source.replace(/\r*\n|\r/g, '\n')));
   return { text: turns.map(({ voice, lines }) => (voice ? `${voice}: ` : '') + joinLines(lines)).join('\n\n') };
 }
