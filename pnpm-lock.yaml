@@ -855,6 +855,9 @@ importers:
         specifier: workspace:^
         version: link:../tagger-en
     devDependencies:
+      '@keygist/languages':
+        specifier: workspace:^
+        version: link:../languages
       '@keygist/testkit':
         specifier: workspace:^
         version: link:../testkit

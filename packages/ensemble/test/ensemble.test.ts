@@ -1,4 +1,4 @@
-import { defineExtractor, phrasesBetweenStopWords, scorePhrases } from '@keygist/core';
+import { analyze, defineExtractor, phrasesBetweenStopWords, scorePhrases } from '@keygist/core';
 import { findPhrases, pickPhrases, textOf } from '@keygist/core/internal';
 import { rake } from '@keygist/rake';
 import { anyText, testExtractorContract } from '@keygist/testkit';
@@ -76,4 +76,17 @@ test('explains exactly the keywords that it returns', () => {
 
 test.each([[[]], [['rake']], [[() => []]], [rake]])('refuses the members %o', (members) => {
   expect(() => ensemble(TEXT, { extractors: members })).toThrow(expect.objectContaining({ code: 'INVALID_OPTION' }));
+});
+
+test('weighs the scores of a long text once, and explains them as it returns them', () => {
+  const text = `The canal lock is shut. ${'It is what it is, and so it was. '.repeat(100)}The old stone tow path is by the canal lock.`;
+  const [literal, weighed] = [true, false].map((literal) => ensemble(text, { literal, threshold: 'all' }));
+  expect(literal[0].text).toBe('old stone tow path');
+  expect(weighed[0].text).toBe('canal lock');
+  const weight = Math.log(2) / (1 + 5 / analyze(text).length);
+  expect(weighed[0].score).toBeCloseTo(weight * literal.find(({ text }) => text === 'canal lock')!.score, 9);
+  for (const literal of [true, false]) {
+    const extracted = explainEnsemble(text, { literal }).phrases.filter(({ status }) => status === 'extracted');
+    expect(extracted).toMatchObject(ensemble(text, { literal }));
+  }
 });

@@ -1,4 +1,5 @@
 import { Tag } from '@keygist/core';
+import { french } from '@keygist/languages/fr';
 import { testExtractorContract } from '@keygist/testkit';
 import { expect, test } from 'vitest';
 import { textRank } from '../src/index.js';
@@ -44,4 +45,11 @@ test('takes only nouns and adjectives', () => {
     'old miller',
     'wooden wheel',
   ]);
+});
+
+test("gives noun phrases in the language's own shape", () => {
+  const tag = ({ words }) => Uint8Array.from(words, ({ lower }) => (lower === 'solaire' ? Tag.Adjective : Tag.Noun));
+  const options = { language: french, tagger: { name: 'stub', language: 'fr', tag }, top: 5 };
+  const found = textRank("L'énergie solaire et la pomme de terre.", options);
+  expect(found.map(({ text }) => text)).toEqual(['énergie solaire', 'pomme de terre']);
 });

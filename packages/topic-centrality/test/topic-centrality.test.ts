@@ -69,3 +69,26 @@ test('refuses an unknown weighting or option', () => {
   expect(() => topicCentrality(STORY, { weighting: 'rank' as never })).toThrow(invalid);
   expect(() => topicGraph(STORY, { top: 3 } as never)).toThrow(invalid);
 });
+
+describe('beyond the length of an abstract', () => {
+  const padding = 'It is what it is, and so it was. '.repeat(100);
+  const text = `The mill is on a river. The mill is by the river. The mill has a wheel. The wheel is by the mill. ${padding}
+    Herons, otters, voles, newts, frogs, eels and trout are there. So is rain. So is rain. So is snow. So is snow.`;
+
+  test('leaves out the words of one sentence, and weighs an edge by its sentences', () => {
+    // Into mill: river and wheel, each with an association of 2 / 4, from two sentences.
+    const { vertices } = topicGraph(text);
+    expect(vertices.map(({ word }) => word)).toEqual(['mill', 'river', 'wheel', 'rain', 'snow']);
+    expect(vertices[0]).toMatchObject({ degree: 2, strength: 2 });
+    expect(topicCentrality(text)[0].text).toBe('mill');
+  });
+
+  test('is the literal method when asked', () => {
+    expect(topicCentrality(text, { literal: true })[0]).toMatchObject({ text: 'Herons', score: 6 });
+    expect(topicGraph(text, { literal: true }).vertices[0].word).toBe('Herons');
+  });
+
+  test('keeps the words of one sentence when it has no others', () => {
+    expect(Object.keys(scoresOf(`Herons and otters. ${padding}`))).toEqual(['Herons', 'otters']);
+  });
+});
