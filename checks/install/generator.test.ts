@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -73,6 +73,15 @@ describe('an extractor generated in a fresh clone', () => {
       { text: 'sea ice', score: 4 },
       { text: 'polar bears', score: 2 },
     ]);
+  });
+
+  it('has a name that the types accept', () => {
+    const calls = `import { keywords } from '@keygist/all';
+      keywords('', { method: 'scratch-rank', top: 1 });
+      // @ts-expect-error
+      keywords('', { method: 'scratch-rnak' });`;
+    writeFileSync(join(clone, 'packages/all/typed.ts'), calls);
+    pnpm('exec', 'tsc', '--ignoreConfig', '--noEmit', '--strict', '--module', 'nodenext', 'packages/all/typed.ts');
   });
 
   it('has a README whose example prints what it shows', () => {

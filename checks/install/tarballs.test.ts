@@ -76,10 +76,17 @@ describe('keygist from its tarball', () => {
 describe('every package', () => {
   const project = projectIn(folder, 'every');
   const packages = [manifestIn(ROOT), ...PACKAGES];
-  const libraries = packages.filter(({ exports }) => exports).map(({ name }) => name);
+  const libraries = packages.filter(({ exports }) => exports?.['.']).map(({ name }) => name);
   // The contract suite imports vitest, which loads by import alone.
   const requirable = libraries.filter((name) => name !== '@keygist/testkit');
-  const subpaths = ['@keygist/languages/fr', '@keygist/languages/all'];
+  const subpaths = [
+    '@keygist/languages/fr',
+    '@keygist/languages/all',
+    '@keygist/taggers/fr',
+    'keygist/en',
+    'keygist/fr',
+    'keygist/readers',
+  ];
   beforeAll(() => install(project, packages.map(({ name }) => name).join(' ')));
 
   it.each(packages)('passes publint and carries the licence: $name', async ({ name }) => {
@@ -100,6 +107,13 @@ describe('every package', () => {
       `node --input-type=commonjs -p "Object.keys(require('${name}')).length > 0"`,
     );
     expect(outcome).toEqual({ status: 0, stdout: 'true\n', stderr: '' });
+  });
+
+  it('has one build of the command', () => {
+    const [root, scoped] = ['keygist', '@keygist/cli'].map((name) =>
+      readFileSync(join(project, 'node_modules', name, 'dist/main.js')),
+    );
+    expect(root.equals(scoped)).toBe(true);
   });
 
   it('has declarations that a strict tsc accepts', async () => {

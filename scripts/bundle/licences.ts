@@ -24,10 +24,19 @@ function noticeOf(folder: string): string {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
+function treebankCredits(): string {
+  const file = join(ROOT, 'packages/taggers/treebanks.json');
+  const treebanks: Record<string, { licence: string; authors: string }> = JSON.parse(readFileSync(file, 'utf8'));
+  const lines = Object.entries(treebanks).map(([name, { licence, authors }]) => `${name} (${licence}): ${authors}`);
+  return ["The other languages' taggers: weights fitted to these treebanks of Universal Dependencies.", ...lines].join(
+    '\n',
+  );
+}
+
 /** Writes the data's credits, and the licence of every outside package that has a file among the bundle's inputs. */
 export function writeLicences(inputs: readonly string[]): void {
   const folders = new Set(inputs.flatMap((file) => packageFolderOf(resolve(ROOT, file))));
   const credits = readFileSync(join(import.meta.dirname, 'data-credits.txt'), 'utf8').trim();
-  const notices = [credits, ...[...folders].map(noticeOf).sort()];
+  const notices = [credits, treebankCredits(), ...[...folders].map(noticeOf).sort()];
   writeFileSync(join(COMMAND_FOLDER, 'THIRD-PARTY-LICENSES.txt'), `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
 }
