@@ -3,6 +3,7 @@ import { analyze, type ExtractorOptions } from '@keygist/core';
 import { checkOptions, EXTRACTOR_RULES, type Rules } from '@keygist/core/internal';
 import { englishTagger } from '@keygist/tagger-en';
 import { type CollectionRecord, type Entry, entriesOf, GROUP_BY_RULE } from './collection-records.js';
+import { keywords } from './keywords.js';
 import { languageFor, type NamedOptions, read, taggerFor, taggerOn } from './names.js';
 
 export interface TopicOptions extends NamedOptions, Pick<ExtractorOptions, 'stopwords'> {
@@ -30,6 +31,9 @@ export interface GroupTopics {
   topics: Topic[];
 }
 
+/** So many of a text's keywords say what it is about. */
+const KEYWORDS = 5;
+
 const NAME: Rules[string] = {
   expects: 'a name or an object',
   accepts: (value) => ['string', 'object'].includes(typeof value),
@@ -48,6 +52,7 @@ export function topicReader(options: TopicOptions): Reader<Omit<Entry, 'id'>> {
       const document = read({ title, text }, named ?? language);
       return stopwords ? analyze(document, { stopwords }) : document;
     },
+    keywordsOf: (document) => keywords(document, { tagger, top: KEYWORDS }),
     taggerOf: (document) =>
       taggerOn(document, tagger) ?? (document.language.code === englishTagger.language ? englishTagger : undefined),
   };

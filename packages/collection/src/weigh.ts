@@ -1,5 +1,6 @@
 import { type Document, type Keyword, sentencesOf, type Span } from '@keygist/core';
 import type { Collection } from './collection.js';
+import { tokenAt } from './token-at.js';
 
 /** A tag that this share of the documents have keeps half its score. Rarer ones, which are what ties documents together, keep nearly all. */
 const COMMON = 0.2;
@@ -12,18 +13,6 @@ const RESERVES = 10;
 /** The `top` to ask a method for, so that the list is still `top` long once some have sunk. */
 export function shortlistLength(top: number | undefined): number | undefined {
   return top === undefined ? undefined : top + RESERVES;
-}
-
-/** The sentence that holds a span. The title's offsets start again from 0. */
-function sentenceOf(document: Document, { field, start }: Span): number {
-  const { starts, sentenceStarts, bodySentence } = document;
-  let low = field === 'title' ? 0 : bodySentence;
-  for (let high = (field === 'title' ? bodySentence : document.sentenceCount) - 1; low < high;) {
-    const middle = (low + high + 1) >> 1;
-    if (starts[sentenceStarts[middle]] <= start) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }
 
 function compareSpans(one: Span, other: Span): number {
@@ -45,10 +34,11 @@ export function weighKeywords(
   { top, respell = true }: WeighOptions = {},
 ): Keyword[] {
   const stock = collection.stockShares(document);
+  const sentences = sentencesOf(document);
   const lowest = keywords.reduce((least, { score }) => Math.min(least, score), Infinity);
   const weighed = keywords.map(({ text, score, spans }) => {
     const { spelling, share } = collection.tag(text, document.language);
-    const own = spans.filter((span) => stock[sentenceOf(document, span)] < 1).length / spans.length;
+    const own = spans.filter((span) => stock[sentences[tokenAt(document, span)]] < 1).length / spans.length;
     const weight = Math.max(STOCK, Math.sqrt(own)) / (1 + (share / COMMON) ** STEEPNESS);
     return {
       text: respell ? spelling : text,

@@ -6,6 +6,8 @@ import { type Survey, type SurveyedGroup, WHOLE } from './survey.js';
 const LEAST_WHOLE = 0.3;
 /** How much a phrase loses for standing in other groups too. */
 const EXCLUSIVENESS = 1.75;
+/** Added to a phrase's texts, so that two texts alone do not prove it the group's own. */
+const DOUBT = 0.25;
 /** In a group of up to this many texts, a phrase need not be in two. */
 const TINY_GROUP = 3;
 
@@ -48,7 +50,7 @@ function tallyPhrases<Item extends TitledText>(
 function distinction(inside: number, total: number, groupSize: number, size: number): number {
   const outside = Math.max(0, total - inside);
   const contrast = 1 - outside / (size - groupSize || 1) / (inside / groupSize);
-  return Math.max(0, contrast) * (inside / (inside + outside + 0.25)) ** EXCLUSIVENESS;
+  return Math.max(0, contrast) * (inside / (inside + outside + DOUBT)) ** EXCLUSIVENESS;
 }
 
 function candidatesHeldBy<Item extends TitledText>(
@@ -61,10 +63,14 @@ function candidatesHeldBy<Item extends TitledText>(
     if (holders.length < least || wholes < LEAST_WHOLE * holders.length) continue;
     const inside = (weights.reduce((sum, weight) => sum + weight) * group.size) / group.texts.length;
     const apart = distinction(inside, survey.totals[phrase], group.size, survey.size);
-    // With no other group to rule the common words out, only their shape can.
-    const tells = (worth / wholes) ** (survey.groups.length > 1 ? 1 : 3);
     if (apart > 0)
-      candidates.push({ phrase, holders, weights, worth: tells * apart, ideas: survey.tree.ideasOf(phrase) });
+      candidates.push({
+        phrase,
+        holders,
+        weights,
+        worth: (worth / wholes) * apart,
+        ideas: survey.tree.ideasOf(phrase),
+      });
   }
   return candidates;
 }

@@ -7,7 +7,7 @@ import { type Reader, type SurveyedText, WHOLE } from './survey.js';
 /** A phrase is worded as this many of its most typical texts word it. */
 const VOTERS = 15;
 /** In characters. A longer text is cut to the sentence that holds the phrase. */
-const LONGEST_EXAMPLE = 500;
+const LONGEST_EXAMPLE = 2000;
 /** Added to a text's length in words, so that the most typical one is not merely the shortest. */
 const LENGTH_PRIOR = 20;
 

@@ -29,8 +29,10 @@ const SHAPES = [
   shape('N', 0.5),
   shape('[EG]', 0.3),
   shape('[VJ]', 0.15),
-  // card not working, can't log in, didn't receive my refund, no sound
-  shape(`${NOUN}${NOT}(?:${STATE}|j)|${NOT}(?:${STATE}|${ACTION})|0${NOUN}`, 1.3),
+  // card not working, didn't receive my refund, no sound
+  shape(`${NOUN}${NOT}(?:${STATE}|j)|(?:!a?X?|X!a?(?=[VL]))${ACTION}|0${NOUN}`, 1.3),
+  // not working, can't log in, does not fit
+  shape(`!a?X?${STATE}|X!a?[VL]P|X!a?V`, 1),
   // exchange rate
   shape(NOUN, 1),
   // top up failed, transfer is pending, charged twice, too small
@@ -63,9 +65,9 @@ function losesNegation(phrase: Roles, before: Roles): boolean {
   return DENIAL.test(before) && !phrase.includes('!') && HAS_PREDICATE.test(phrase);
 }
 
-/** A subject and a bare verb whose auxiliary stands before them: how do "cards work". */
+/** A bare verb whose auxiliary is left outside: how do "cards work", it does "not fit". */
 function losesAuxiliary(phrase: Roles, before: Roles): boolean {
-  return /[NP]a?VP?$/.test(phrase) && /XD?[NJjnP]*$/.test(before);
+  return /[NP]a?VP?$|^!a?[VL]/.test(phrase) && /XD?[NJjnP]*$/.test(before);
 }
 
 /** Visits each range of tokens that reads as a whole phrase, with its worth. */
@@ -75,7 +77,7 @@ export function forEachPhrase(
   visit: (start: number, end: number, worth: number) => void,
 ): void {
   for (let start = 0; start < roles.length; start++) {
-    if (!'NJjnVEGL!0T'.includes(roles[start])) continue;
+    if (!'NJjnVEGL!0TX'.includes(roles[start])) continue;
     const before = continues(document, start) ? roles.slice(Math.max(0, start - LONGEST), start) : '';
     for (let end = start + 1; end <= start + LONGEST; end++) {
       const phrase = roles.slice(start, end);

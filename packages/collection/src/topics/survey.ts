@@ -1,13 +1,16 @@
-import type { Document, Tagger, TitledText } from '@keygist/core';
+import type { Document, Keyword, Tagger, TitledText } from '@keygist/core';
 import { pooled } from '@keygist/core/internal';
 import { PhraseTree } from './phrase-tree.js';
 import { rolesOf } from './roles.js';
 import type { SampledGroup } from './sample.js';
+import { salienceIn } from './salience.js';
 import { forEachPhrase } from './shapes.js';
 import { stockOf } from './stock.js';
 
 /** A text of up to this many words is about any phrase that it holds. A longer one must repeat it to match. */
-const SHORT_TEXT = 60;
+const SHORT_TEXT = 150;
+/** With no other group to rule the common words out, a lone word must earn its place harder. */
+const STRICTNESS = 2.5;
 /** Of a very long text, only this many tokens propose phrases. */
 const MOST_TOKENS = 100_000;
 
@@ -16,8 +19,8 @@ export interface Reader<Item> {
   read(item: Item): Document;
   /** Without a tagger, a phrase is a run of content words. */
   taggerOf(document: Document): Tagger | undefined;
-  /** Whether the tokens from `start` up to `end` may be a topic. */
-  allows?(document: Document, start: number, end: number): boolean;
+  /** A text's few best keywords. Where there is no other group to compare with, they tell its subject from its wording. */
+  keywordsOf(document: Document): readonly Keyword[];
 }
 
 export interface SurveyedText<Item> {
@@ -44,11 +47,14 @@ export class Survey<Item extends TitledText> {
   /** For each phrase, how many of the sample's texts hold it. */
   readonly holders: Int32Array;
   readonly size: number;
+  /** Whether there is only one group. */
+  readonly alone: boolean;
 
   constructor(
     sampled: readonly SampledGroup<Item>[],
     readonly reader: Reader<Item>,
   ) {
+    this.alone = sampled.length === 1;
     const findStock = stockOf(
       sampled.flatMap(({ items }) => items),
       reader,
@@ -82,10 +88,16 @@ export class Survey<Item extends TitledText> {
     const document = reader.read(item);
     const text = tree.read(document);
     const isStock = findStock(document);
+    const salience = this.alone ? salienceIn(document, reader.keywordsOf(document)) : undefined;
     const wholes: number[] = [];
     forEachPhrase(document, rolesOf(document, reader.taggerOf(document)).slice(0, MOST_TOKENS), (start, end, worth) => {
-      if (isStock(start) || reader.allows?.(document, start, end) === false) return;
-      wholes.push(tree.add(text, start, end), start, end, worth);
+      if (!isStock(start))
+        wholes.push(
+          tree.add(text, start, end),
+          start,
+          end,
+          salience ? worth ** STRICTNESS * salience(start, end) : worth,
+        );
     });
     return { item, stems: text.stems, wholes };
   }

@@ -1,3 +1,4 @@
+import { excerptOf } from '../excerpt.js';
 import { inertId, inertLine, inertText } from '../inert.js';
 import { showScore } from '../score.js';
 import { alignTable } from '../table.js';
@@ -41,7 +42,7 @@ export function text(layout: Layout): Format {
 }
 
 function topicTable({ topics }: GroupTopics): string {
-  const rows = topics.map(({ documents, text, example }) => [`${documents}`, text, example.text]);
+  const rows = topics.map((topic) => [`${topic.documents}`, topic.text, excerptOf(topic)]);
   return alignTable(rows, 'rll');
 }
 
