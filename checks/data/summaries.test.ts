@@ -1,43 +1,60 @@
-import { readCorpus, type SummaryRecord } from '@keygist/corpora';
-import { evaluateSummaries } from '@keygist/evaluate';
-import { spanish } from '@keygist/languages/es';
-import { keywordScorer, lead, learnedScorer, lexRank, summarize, type SummaryOptions } from '@keygist/summarizer';
-import { topicCentrality } from '@keygist/topic-centrality';
+import { readCorpus } from '@keygist/corpora';
 import { describe, expect, test } from 'vitest';
+import { scoreSummaries, summarizeByCommand, type SummarySet } from '../reports/summary-scores.js';
 
 interface Case {
   id: string;
   job: string;
   text: string;
-  expect: { sentences?: string[]; count?: number; atMostOneOf?: string[][] };
+  expect: {
+    sentences?: string[];
+    count?: number;
+    atMostOneOf?: string[][];
+    includeContaining?: string[];
+    excludeContaining?: string[];
+  };
 }
 
-function measure(set: string, options: SummaryOptions) {
-  const records = readCorpus<SummaryRecord>(`summaries/${set}-test`);
-  const { mean } = evaluateSummaries(records, (record) => summarize(record, options), { stem: !options.language });
-  return { rouge1: 100 * mean.rouge1.f, rouge2: 100 * mean.rouge2.f };
-}
-
-test.each([
-  { set: 'cnn', sentences: 3, rouge1: 32.15, rouge2: 12.25 },
-  { set: 'summeval', sentences: 3, rouge1: 49, rouge2: 25.8 },
-  { set: 'scitldr', sentences: 1, rouge1: 41.7, rouge2: 19.9 },
-  { set: 'aclpapers', sentences: 5, rouge1: 44.6, rouge2: 14.85 },
-  { set: 'gum', sentences: 2, rouge1: 35.1, rouge2: 12.65 },
-  { set: 'basse-es', sentences: 3, rouge1: 43.8, rouge2: 21.1, language: spanish },
-])('the default reaches ROUGE-1 $rouge1 and ROUGE-2 $rouge2 on $set', ({ set, rouge1, rouge2, ...options }) => {
-  const reached = measure(set, options);
+test.each<[SummarySet, number, number]>([
+  ['cnn', 32.15, 12.25],
+  ['summeval', 49, 25.8],
+  ['scitldr', 42, 19.9],
+  ['aclpapers', 44.6, 14.85],
+  ['gum', 35.1, 12.65],
+  ['qmsum', 31, 0],
+  ['squality', 41.5, 0],
+  ['klexikon-de', 34, 0],
+  ['basse-es', 43.8, 21.1],
+  ['neus', 41, 0],
+  ['fewsum', 35, 0],
+])('on %s the default reaches ROUGE-1 %d and ROUGE-2 %d', (set, rouge1, rouge2) => {
+  const reached = scoreSummaries(set);
   expect(reached.rouge1).toBeGreaterThanOrEqual(rouge1);
   expect(reached.rouge2).toBeGreaterThanOrEqual(rouge2);
 });
 
-describe.each([learnedScorer, lead, lexRank, keywordScorer(topicCentrality)])('$name', (scorer) => {
-  const cases = readCorpus<Case>('cases.jsonl').filter(({ job }) => job === 'summary');
+function casesIn(...files: string[]): Case[] {
+  return files.flatMap((file) => readCorpus<Case>(file)).filter(({ job }) => job === 'summary');
+}
 
-  test.each(cases)('passes $id', ({ text, expect: { sentences, count, atMostOneOf = [] } }) => {
-    const found = summarize(text, { scorer }).map((sentence) => sentence.text);
-    if (sentences) expect(found).toEqual(sentences);
-    else expect(found).toHaveLength(count!);
-    for (const variants of atMostOneOf) expect(found.filter((one) => variants.includes(one)).length).toBeLessThan(2);
+const GENERAL = casesIn('cases.jsonl', 'cases/meaning.jsonl');
+
+describe.each([
+  ['learned', [...GENERAL, ...casesIn('cases/talk.jsonl')]],
+  ['lead', GENERAL],
+  ['lexrank', GENERAL],
+  ['topic-centrality', GENERAL],
+])('%s', (method, cases) => {
+  const rows = summarizeByCommand(['--method', method], cases);
+
+  test.each(cases.map((one, at) => ({ ...one, at })))('passes $id', ({ at, expect: expected }) => {
+    const found = rows[at].sentences.map(({ text }) => text);
+    if (expected.sentences) expect(found).toEqual(expected.sentences);
+    if (expected.count) expect(found).toHaveLength(expected.count);
+    for (const variants of expected.atMostOneOf ?? []) {
+      expect(found.filter((one) => variants.includes(one)).length).toBeLessThan(2);
+    }
+    for (const part of expected.includeContaining ?? []) expect(found.join('\n')).toContain(part);
+    for (const part of expected.excludeContaining ?? []) expect(found.join('\n')).not.toContain(part);
   });
 });

@@ -1,15 +1,19 @@
-import { analyze } from '@keygist/core';
+import { analyze, type Document } from '@keygist/core';
 import { readCorpus, type SummaryRecord } from '@keygist/corpora';
+import { languages } from '@keygist/languages/all';
 import { createReader, type Reading } from '../src/learned/reading.js';
 import { findSentences, type Sentences } from '../src/sentences.js';
 import { NO_LEXICON } from './lexicon.js';
 
-/** The training files, each with the sentences that its summaries are measured at and its share of the training. */
+/** The training files, each with the sentences that its summaries are measured at and its share in each model's training. */
 export const GENRES = [
-  { name: 'cnn', sentences: 3, share: 0.4 },
-  { name: 'scitldr', sentences: 1, share: 0.27 },
-  { name: 'aclpapers', sentences: 5, share: 0.21 },
-  { name: 'gum', sentences: 2, share: 0.12 },
+  { name: 'cnn', sentences: 3, shares: { english: 0.32, neutral: 0.3 } },
+  { name: 'scitldr', sentences: 1, shares: { english: 0.3, neutral: 0.17 } },
+  { name: 'aclpapers', sentences: 5, shares: { english: 0.18, neutral: 0.1 } },
+  { name: 'gum', sentences: 2, shares: { english: 0.1, neutral: 0.08 } },
+  { name: 'qmsum', sentences: 5, shares: { english: 0.07, neutral: 0.04 } },
+  { name: 'squality', sentences: 15, shares: { english: 0.03, neutral: 0.02 } },
+  { name: 'klexikon-de', sentences: 15, shares: { english: 0, neutral: 0.29 } },
 ] as const;
 
 export type Genre = (typeof GENRES)[number];
@@ -20,6 +24,8 @@ export interface Example {
   readonly sentences: Sentences;
   /** For each stem, numbered as in a `Reading`: the share of the references that hold it. */
   readonly stemLabels: Float64Array;
+  /** And how often they use it, on average. */
+  readonly stemCounts: Float64Array;
   /** Each sentence's F against the references, by words and by pairs of words. */
   readonly wordScores: Float64Array;
   readonly pairScores: Float64Array;
@@ -36,10 +42,15 @@ function pairsIn(stems: readonly string[]): string[] {
   return stems.slice(1).map((stem, at) => `${stems[at]} ${stem}`);
 }
 
+function tally(units: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const unit of units) counts.set(unit, (counts.get(unit) ?? 0) + 1);
+  return counts;
+}
+
 /** Gives the F of any list of units against these. */
 function matcherOf(reference: readonly string[]): (units: readonly string[]) => number {
-  const counts = new Map<string, number>();
-  for (const unit of reference) counts.set(unit, (counts.get(unit) ?? 0) + 1);
+  const counts = tally(reference);
   return (units) => {
     const used = new Map<string, number>();
     let shared = 0;
@@ -65,18 +76,36 @@ function varyTitle(record: SummaryRecord, index: number): SummaryRecord {
   return { ...record, title, summaries: index % 10 === 0 ? record.summaries : [rest.join('\n')] };
 }
 
+function stemsOfSummary(summary: string, { language }: Document): string[] {
+  return stemsIn(readPlainly(findSentences(analyze(summary, { language }))));
+}
+
+/** What reference summaries make of each stem of a reading. */
+export function usesIn(
+  summaries: readonly string[],
+  { entries, sentences }: Reading,
+): Pick<Example, 'stemLabels' | 'stemCounts'> {
+  const stemLabels = new Float64Array(entries.length);
+  const stemCounts = new Float64Array(entries.length);
+  for (const summary of summaries) {
+    const uses = tally(stemsOfSummary(summary, sentences.document));
+    entries.forEach(({ stem }, at) => {
+      stemLabels[at] += Number(uses.has(stem)) / summaries.length;
+      stemCounts[at] += (uses.get(stem) ?? 0) / summaries.length;
+    });
+  }
+  return { stemLabels, stemCounts };
+}
+
 function label(genre: Genre, record: SummaryRecord, index: number): Example {
   const { title, text, summaries } = varyTitle(record, index);
-  const sentences = findSentences(analyze({ title, text }));
+  const sentences = findSentences(analyze({ title, text }, { language: languages.get(record.language ?? 'en') }));
   const reading = readPlainly(sentences);
   const stems = stemsIn(reading);
-  const stemLabels = new Float64Array(reading.entries.length);
   const wordScores = new Float64Array(sentences.count);
   const pairScores = new Float64Array(sentences.count);
   for (const summary of summaries) {
-    const reference = stemsIn(readPlainly(findSentences(analyze(summary))));
-    const held = new Set(reference);
-    reading.entries.forEach(({ stem }, at) => (stemLabels[at] += held.has(stem) ? 1 / summaries.length : 0));
+    const reference = stemsOfSummary(summary, sentences.document);
     const matchWords = matcherOf(reference);
     const matchPairs = matcherOf(pairsIn(reference));
     for (let sentence = 0; sentence < sentences.count; sentence++) {
@@ -85,12 +114,14 @@ function label(genre: Genre, record: SummaryRecord, index: number): Example {
       pairScores[sentence] += matchPairs(pairsIn(own)) / summaries.length;
     }
   }
-  return { genre, record, sentences, stemLabels, wordScores, pairScores };
+  return { genre, record, sentences, ...usesIn(summaries, reading), wordScores, pairScores };
 }
 
 /** Every training document, labelled by its reference summaries. */
-export function readExamples(): Example[] {
+export function readExamples(keep = (_: number, genre: Genre): boolean => true): Example[] {
   return GENRES.flatMap((genre) =>
-    readCorpus<SummaryRecord>(`summaries/${genre.name}-train`).map((record, index) => label(genre, record, index)),
+    readCorpus<SummaryRecord>(`summaries/${genre.name}-train`)
+      .filter((_, index) => keep(index, genre))
+      .map((record, index) => label(genre, record, index)),
   ).filter(({ sentences }) => sentences.count > 1);
 }

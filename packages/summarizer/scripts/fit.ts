@@ -1,6 +1,6 @@
-import { createPredictor, type Forest, logisticLoss, squaredLoss, type Table, trainForest } from '@keygist/boosting';
+import { createPredictor, type Forest, type Loss, squaredLoss, type Table, trainForest } from '@keygist/boosting';
 import { foresee } from '../src/learned/appraise.js';
-import type { SummaryModel } from '../src/learned/model.js';
+import type { ModelKind, SummaryModel } from '../src/learned/model.js';
 import { createReader } from '../src/learned/reading.js';
 import { stemFeatures } from '../src/learned/stem-features.js';
 import { relativeToBest, traitsOf } from '../src/learned/traits.js';
@@ -8,10 +8,10 @@ import { type Example, readPlainly } from './examples.js';
 import { fitLexicon, type Lesson, NO_LEXICON } from './lexicon.js';
 
 const LEXICON_FOLDS = 4;
-const STEM_FOREST = { trees: 64, learningRate: 0.3, rowShare: 0.12, columnShare: 0.5 };
-const SENTENCE_FOREST = { trees: 100, learningRate: 0.1, shrinkage: 50, rowShare: 0.3 };
-
-export type ModelKind = 'english' | 'neutral';
+const STEM_FOREST = { trees: 96, learningRate: 0.25, rowShare: 0.12, columnShare: 0.5 };
+const SENTENCE_FOREST = { trees: 180, learningRate: 0.07, shrinkage: 50, rowShare: 0.25 };
+/** Leaves are rounded to multiples of this, which nearly halves a forest's size. */
+const LEAF_STEP = 16;
 
 interface Rows {
   readonly table: Table;
@@ -39,13 +39,14 @@ function stack(parts: readonly Rows[]): { table: Table; labels: Float32Array; we
   return { table, labels, weights: weights.map((weight) => weight / mean) };
 }
 
-function weigh(examples: readonly Example[]): Lesson[] {
+function weigh(all: readonly Example[], kind: ModelKind): Lesson[] {
+  const examples = all.filter(({ genre }) => genre.shares[kind] > 0);
   const sizes = new Map<object, number>();
   for (const { genre } of examples) sizes.set(genre, (sizes.get(genre) ?? 0) + 1);
   return examples.map((example) => ({
     example,
     reading: readPlainly(example.sentences),
-    weight: (example.genre.share * examples.length) / (sizes.get(example.genre) ?? 1),
+    weight: (example.genre.shares[kind] * examples.length) / (sizes.get(example.genre) ?? 1),
   }));
 }
 
@@ -60,15 +61,38 @@ function readHeldOut(lessons: readonly Lesson[]): Lesson[] {
   }));
 }
 
+/** The loss of a geometric variable, which a few large counts do not sway. A margin is the logarithm of its mean. */
+function countLoss(counts: Float32Array, weights: Float32Array): Loss {
+  return {
+    bias: Math.log(squaredLoss(counts, weights).bias),
+    differentiate(margins, gradients, hessians) {
+      for (let row = 0; row < margins.length; row++) {
+        const mean = Math.exp(margins[row]);
+        gradients[row] = (weights[row] * (mean - counts[row])) / (1 + mean);
+        hessians[row] = (weights[row] * mean * (1 + counts[row])) / (1 + mean) ** 2;
+      }
+    },
+  };
+}
+
+function coarsen(forest: Forest): Forest {
+  const leaves = forest.leaves.map((leaf) => Math.round(leaf / LEAF_STEP) + 0);
+  return { ...forest, leaves, scale: forest.scale * LEAF_STEP };
+}
+
+export function fitCounts(parts: readonly Rows[]): Forest {
+  const { table, labels, weights } = stack(parts);
+  return coarsen(trainForest(table, countLoss(labels, weights), STEM_FOREST));
+}
+
 function fitStemForest(lessons: readonly Lesson[]): Forest {
-  const { table, labels, weights } = stack(
+  return fitCounts(
     lessons.map(({ example, reading, weight }) => ({
       table: stemFeatures(reading, traitsOf(reading)),
-      labels: example.stemLabels,
+      labels: example.stemCounts,
       weights: example.stemLabels.map(() => weight / Math.sqrt(example.stemLabels.length)),
     })),
   );
-  return trainForest(table, logisticLoss(labels, weights), STEM_FOREST);
 }
 
 /**
@@ -79,7 +103,7 @@ function fitSentenceForest(lessons: readonly Lesson[], stemForest: Forest): Fore
   const stemPredictor = createPredictor(stemForest);
   const { table, labels, weights } = stack(
     lessons.map(({ example, reading, weight }) => {
-      const { table, fScores } = foresee(reading, stemPredictor);
+      const { table, fScores } = foresee(reading, stemPredictor, example.genre.sentences);
       const misses = fScores.map((expected, at) => example.wordScores[at] + example.pairScores[at] - expected);
       const likelihoods = relativeToBest(fScores).map((standing) => standing ** 2);
       const total = likelihoods.reduce((sum, likelihood) => sum + likelihood);
@@ -91,12 +115,11 @@ function fitSentenceForest(lessons: readonly Lesson[], stemForest: Forest): Fore
       };
     }),
   );
-  return trainForest(table, squaredLoss(labels, weights), SENTENCE_FOREST);
+  return coarsen(trainForest(table, squaredLoss(labels, weights), SENTENCE_FOREST));
 }
 
-/** The English model has a lexicon. The neutral one has none, and so knows no word of any language. */
 export function fitModel(examples: readonly Example[], kind: ModelKind): SummaryModel {
-  const plain = weigh(examples);
+  const plain = weigh(examples, kind);
   const lessons = kind === 'english' ? readHeldOut(plain) : plain;
   const stemForest = fitStemForest(lessons);
   return {

@@ -1,4 +1,5 @@
 import { seededRandom } from '@keygist/boosting';
+import { documentFrequencies } from '@keygist/core/internal';
 import type { Lexicon } from '../src/learned/model.js';
 import type { Reading } from '../src/learned/reading.js';
 import type { Example } from './examples.js';
@@ -10,7 +11,9 @@ const PRIOR = 4;
 const GREATEST_COUNT = 12;
 const GREATEST_PLACE = 8;
 const GREATEST_LENGTH = 12;
-const HUNDREDTHS = 100;
+/** Lifts are kept in tenths and cues in fiftieths. Finer steps add only to the file's size. */
+const LIFT_STEPS = 10;
+const CUE_STEPS = 50;
 const EPOCHS = 4;
 const LEARNING_RATE = 0.16;
 /** Keeps a rare word's first steps small. */
@@ -26,7 +29,7 @@ export interface Lesson {
 }
 
 interface Line {
-  documents: number;
+  readonly documents: number;
   observed: number;
   expected: number;
   cue: Weight;
@@ -107,15 +110,18 @@ function fitCues(lessons: readonly Lesson[], linesOf: readonly Line[][]): void {
 
 export function fitLexicon(lessons: readonly Lesson[]): Lexicon {
   const lines = new Map<string, Line>();
-  const createLine = (): Line => ({
-    documents: 0,
+  const stemsOf = lessons.map(({ reading }) => reading.entries.map(({ stem }) => stem));
+  const frequencies = documentFrequencies(stemsOf);
+  const createLine = (documents = 0): Line => ({
+    documents,
     observed: 0,
     expected: 0,
     cue: new Weight(),
     openingCue: new Weight(),
   });
-  const linesOf = lessons.map(({ reading }) => reading.entries.map(({ stem }) => valueOf(lines, stem, createLine)));
-  for (const own of linesOf) for (const line of own) line.documents++;
+  const linesOf = stemsOf.map((stems) =>
+    stems.map((stem) => valueOf(lines, stem, () => createLine(frequencies.get(stem)))),
+  );
   countLifts(lessons, linesOf);
   fitCues(lessons, linesOf);
 
@@ -125,8 +131,8 @@ export function fitLexicon(lessons: readonly Lesson[]): Lexicon {
   return {
     stems: kept.map(([stem]) => stem),
     commonness: column(({ documents }) => Math.max(1, 32 + 5 * Math.log(documents / lessons.length))),
-    lift: column(({ observed, expected }) => HUNDREDTHS * Math.log((observed + PRIOR) / (expected + PRIOR))),
-    cue: column(({ cue }) => HUNDREDTHS * cue.value),
-    openingCue: column(({ openingCue }) => HUNDREDTHS * openingCue.value),
+    lift: column(({ observed, expected }) => LIFT_STEPS * Math.log((observed + PRIOR) / (expected + PRIOR))),
+    cue: column(({ cue }) => CUE_STEPS * cue.value),
+    openingCue: column(({ openingCue }) => CUE_STEPS * openingCue.value),
   };
 }

@@ -1,17 +1,33 @@
 import { writeFileSync } from 'node:fs';
+import { createReader } from '../src/learned/reading.js';
 import { readExamples } from './examples.js';
 import { fitModel } from './fit.js';
+import { fitAgreementForest, readGroups } from './together.js';
 
-const HEADER = `// Written by scripts/train.ts. Do not edit.
-// Fitted to CNN/DailyMail (Hermann et al., 2015), SciTLDR (Apache-2.0), ACL papers from WING-NUS/scisumm-corpus
-// (CC BY 4.0) and GUM (licences vary by text). docs/summaries.md gives the data and their terms.
-`;
+const SINGLE_CREDITS = `// Fitted to CNN/DailyMail (Hermann et al., 2015), SciTLDR (Apache-2.0), ACL papers from WING-NUS/scisumm-corpus
+// (CC BY 4.0), GUM (licences vary by text), QMSum (MIT) and SQuALITY (CC BY 4.0).`;
+const CREDITS = {
+  english: SINGLE_CREDITS,
+  neutral: `${SINGLE_CREDITS}\n// Also to Klexikon (dennlinger/klexikon, CC BY-SA).`,
+  together: '// Fitted to NeuS (HLTCHKUST/framing-bias-metric, MIT) and FewSum (abrazinskas/FewSum, MIT).',
+};
+
+/** JSON in a string, which V8 parses faster than source, and only when it is needed. */
+function literalOf(value: unknown): string {
+  return `'${JSON.stringify(value).replace(/[\\']/g, '\\$&')}' as string`;
+}
+
+function write(name: string, credits: string, source: string): void {
+  const header = `// Written by scripts/train.ts. Do not edit.\n${credits}\n// docs/summaries.md gives the data and their terms.`;
+  writeFileSync(new URL(`../src/${name}.generated.ts`, import.meta.url), `${header}\nexport default ${source};\n`);
+  console.log(`${name}: ${Math.round(source.length / 1024)} KB`);
+}
 
 const examples = readExamples();
-for (const kind of ['english', 'neutral'] as const) {
-  const json = JSON.stringify(fitModel(examples, kind));
-  const literal = `'${json.replace(/[\\']/g, '\\$&')}'`;
-  const path = new URL(`../src/learned/${kind}.generated.ts`, import.meta.url);
-  writeFileSync(path, `${HEADER}export default ${literal} as string;\n`);
-  console.log(`${kind}: ${examples.length} documents, ${Math.round(json.length / 1024)} KB`);
-}
+const groups = readGroups();
+const forests = (['english', 'neutral'] as const).map((kind) => {
+  const model = fitModel(examples, kind);
+  write(`learned/${kind}`, CREDITS[kind], literalOf(model));
+  return `${kind}: ${literalOf(fitAgreementForest(groups, createReader(model.lexicon)))}`;
+});
+write('together/forests', CREDITS.together, `{ ${forests.join(', ')} }`);

@@ -5,7 +5,12 @@ import { isCounted, type Sentences } from './sentences.js';
 const LONGEST_OPENING = 5;
 const LONGEST_FALSE_POINTER = 7;
 const FURTHEST_ANTECEDENT = 5;
+/** A demonstrative further into a sentence than this may well point within it. */
+const EARLY = 8;
 const COLON = /[:：]/;
+const QUESTION = /[?？؟]\p{P}*$/u;
+const FRAGMENT = /^\p{P}*\p{Ll}+[ ,']|^[>)\]]|[,;—–-]$/u;
+const QUOTATION_MARK = /["“”„«»「」]/g;
 
 /** How a sentence depends on those before it. */
 export const Tie = { None: 0, Connective: 1, Pointer: 2 } as const;
@@ -18,6 +23,11 @@ function firstWordOf({ document, starts }: Sentences, sentence: number): number 
 
 function lowerTextOf({ document }: Sentences, start: number, end: number): string {
   return textOf(document, start, end).toLowerCase().replaceAll('’', "'");
+}
+
+function isFalsePointer(sentences: Sentences, token: number, end: number): boolean {
+  const phrase = lowerTextOf(sentences, token, Math.min(token + LONGEST_FALSE_POINTER, end));
+  return sentences.document.language.falsePointers?.test(phrase) === true;
 }
 
 /** The `Tie` of the longest listed opening from this token on. */
@@ -40,9 +50,7 @@ export function tieOf(sentences: Sentences, sentence: number): number {
   // A stop word that counts as content is a name here: "IT departments".
   if (document.content[first] && document.words[first].stop) return Tie.None;
   const tie = listedTie(sentences, first, ends[sentence]);
-  if (tie === Tie.None) return tie;
-  const opening = lowerTextOf(sentences, first, Math.min(first + LONGEST_FALSE_POINTER, ends[sentence]));
-  return document.language.falsePointers?.test(opening) ? Tie.None : tie;
+  return tie === Tie.None || isFalsePointer(sentences, first, ends[sentence]) ? Tie.None : tie;
 }
 
 /** Whether a sentence greets, thanks, or ends in a colon and so only introduces what follows. */
@@ -59,4 +67,27 @@ export function antecedentOf(sentences: Sentences, sentence: number): number | u
   let antecedent = sentence - 1;
   while (antecedent > earliest && openingOf(antecedent) === openingOf(sentence)) antecedent--;
   return antecedent;
+}
+
+function pointsBackWithin(sentences: Sentences, sentence: number): boolean {
+  const { document, ends } = sentences;
+  const first = firstWordOf(sentences, sentence);
+  for (let token = first + 1; token < Math.min(first + EARLY, ends[sentence]); token++) {
+    const points = document.language.demonstratives.has(document.words[token].lower);
+    if (points && !isFalsePointer(sentences, token, ends[sentence])) return true;
+  }
+  return false;
+}
+
+/** In how many ways a sentence reads badly alone: as a question, a fragment, someone else's words or a remark on "this". */
+export function countFlaws(sentences: Sentences, sentence: number): number {
+  const { document, starts, ends } = sentences;
+  const text = document.text.slice(document.starts[starts[sentence]], document.ends[ends[sentence] - 1]);
+  const quoted = text.search(QUOTATION_MARK) === 0 ? 1 : (text.match(QUOTATION_MARK)?.length ?? 0) % 2;
+  return (
+    Number(QUESTION.test(text)) +
+    Number(FRAGMENT.test(text)) +
+    quoted +
+    Number(pointsBackWithin(sentences, sentence)) / 2
+  );
 }

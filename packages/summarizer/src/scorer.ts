@@ -1,4 +1,5 @@
-import type { Tagger } from '@keygist/core';
+import { KeygistError, type Tagger } from '@keygist/core';
+import { areScores } from '@keygist/core/internal';
 import type { Sentences } from './sentences.js';
 
 export interface ScoringContext {
@@ -29,4 +30,12 @@ export interface Scoring {
 export interface Scorer {
   readonly name: string;
   score(sentences: Sentences, context: ScoringContext): Scoring;
+}
+
+/** Runs a scorer, which may be a caller's own, and checks what it gives. */
+export function scoreChecked(scorer: Scorer, sentences: Sentences, context: ScoringContext): Scoring {
+  const scoring = scorer.score(sentences, context);
+  if (areScores(scoring?.scores, sentences.count)) return scoring;
+  const message = `The scorer ${scorer.name} must return { scores }, with a finite score of 0 or more for each sentence.`;
+  throw new KeygistError('INVALID_SCORER', message);
 }

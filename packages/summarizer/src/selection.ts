@@ -109,7 +109,7 @@ class Draft {
 function takeBest(sentences: Sentences, scoring: Scoring, budget: Budget): Choice[] {
   const draft = new Draft(sentences, scoring, budget);
   const ranking = new Ranking(scoring.scores);
-  for (let best = ranking.next(); best >= 0; best = ranking.next(scoring.rescore)) {
+  for (let best = ranking.next(scoring.rescore); best >= 0; best = ranking.next(scoring.rescore)) {
     draft.release(scoring.scores[best]);
     draft.consider(best);
     if (draft.finished) break;

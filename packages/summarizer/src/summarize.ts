@@ -1,9 +1,9 @@
-import { analyze, type Document, type Input, KeygistError, type MethodOptions, sentencesOf } from '@keygist/core';
+import { analyze, type Document, type Input, type MethodOptions, sentencesOf } from '@keygist/core';
 import {
-  areScores,
   checkOptions,
   chooseTagger,
   copyOf,
+  isDocument,
   METHOD_RULES,
   objectWith,
   pooled,
@@ -12,7 +12,7 @@ import {
 import { lead } from './lead.js';
 import { learnedScorer } from './learned/scorer.js';
 import { budgetOf, checkOneLength, LENGTH_RULES, type SummaryLength } from './length.js';
-import type { Scorer, Scoring } from './scorer.js';
+import { scoreChecked, type Scorer } from './scorer.js';
 import { type Choice, select } from './selection.js';
 import { findSentences, type Sentences } from './sentences.js';
 import { shortenedEnd } from './shorten.js';
@@ -52,12 +52,6 @@ export function checkSummaryOptions(owner: string, options: SummaryOptions): voi
   checkOneLength(options);
 }
 
-function checkScoring({ name }: Scorer, scoring: Scoring, count: number): void {
-  if (areScores(scoring?.scores, count)) return;
-  const message = `The scorer ${name} must return { scores }, with a finite score of 0 or more for each sentence.`;
-  throw new KeygistError('INVALID_SCORER', message);
-}
-
 /** Scores the sentences and chooses among them. */
 export function choose(sentences: Sentences, options: SummaryOptions): Choice[] {
   const { scorer = learnedScorer } = options;
@@ -67,8 +61,7 @@ export function choose(sentences: Sentences, options: SummaryOptions): Choice[] 
   const budget = budgetOf(sentences, options);
   const wanted = Math.min(count, Math.ceil((budget.room * count) / budget.whole));
   // A lone sentence has none to be compared with, so it scores 1 whatever the method.
-  const scoring = (count > 1 ? scorer : lead).score(sentences, { wanted, tagger });
-  checkScoring(scorer, scoring, count);
+  const scoring = scoreChecked(count > 1 ? scorer : lead, sentences, { wanted, tagger });
   return select(sentences, steer(sentences, scoring, options), budget);
 }
 
@@ -90,11 +83,16 @@ export function sentenceOf(
   return [result];
 }
 
+/** Does work that returns no typed array. A caller's own Document keeps what is worked out for it, so that is not pooled. */
+export function pooledFor<Result>(inputs: readonly Input[], work: () => Result): Result {
+  return inputs.some(isDocument) ? work() : pooled(work);
+}
+
 /** The text's most telling sentences, in reading order. A title informs the choice, but is never part of it. */
 export function summarize(input: Input, options: SummaryOptions = {}): Sentence[] {
   checkSummaryOptions('summarize', options);
   const { language, stopwords, chars } = options;
-  return pooled(() => {
+  return pooledFor([input], () => {
     const sentences = findSentences(analyze(input, { language, stopwords }));
     const { document, starts, ends } = sentences;
     return choose(sentences, options).flatMap(({ sentence, score }) =>

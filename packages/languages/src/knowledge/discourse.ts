@@ -9,19 +9,22 @@ export interface Discourse {
   readonly backPointers: ReadonlySet<string>;
   /** Openings that tie a sentence to the one before: `but`, `for_example`. */
   readonly connectives: ReadonlySet<string>;
-  /** Openings that only look like either kind: "This paper", "It is clear that". */
+  /** Words that point back even when they stand further in: `this`, `these`. */
+  readonly demonstratives: ReadonlySet<string>;
+  /** Phrases that only look like one of those: "This paper", "It is clear that". */
   readonly falsePointers: RegExp | undefined;
   /** Words that deny: `not`, `never`, `isn't`. */
   readonly negations: ReadonlySet<string>;
   /** Other stop words that a statement's meaning turns on: `before` and `after`, `more` and `less`. */
   readonly contrasts: ReadonlySet<string>;
-  /** Sentences that greet, thank or take leave. */
+  /** Sentences that greet, thank, take leave or send the reader elsewhere. */
   readonly courtesies: RegExp | undefined;
 }
 
 export const DISCOURSE: Discourse = {
   backPointers: NONE,
   connectives: NONE,
+  demonstratives: NONE,
   falsePointers: undefined,
   negations: NONE,
   contrasts: NONE,

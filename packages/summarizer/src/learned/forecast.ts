@@ -1,9 +1,12 @@
-import { sigmoid } from '@keygist/boosting';
 import { float64Array } from '@keygist/core';
 import type { Reading } from './reading.js';
 
-/** The share of a person's summary that is made of the document's own words. */
-const COPIED = 0.8;
+/** A summary of n sentences is taken to have at least 10 n^1.2 words, as longer ones have longer sentences, and 40 n at most. */
+const FEWEST_WORDS_A_SENTENCE = 10;
+const GROWTH = 1.2;
+const MOST_WORDS_A_SENTENCE = 40;
+/** What is left of the chance that a topic is named again, where a summary has much ground to cover. */
+const DWELLING = 0.25;
 
 /** What a person's summary of the document is expected to hold. */
 export interface Forecast {
@@ -15,27 +18,31 @@ export interface Forecast {
   readonly length: number;
 }
 
-/** Each stem's expected count is that of a Poisson variable with the predicted chance of not being 0. */
-export function forecastOf({ entries }: Reading, logOdds: Float64Array): Forecast {
+/**
+ * Scales the stems' predicted counts to a summary of about the length that is asked for. Words come in bursts, so a count
+ * is taken to be negative binomial, with a shape of 2.
+ */
+export function forecastOf({ entries }: Reading, counts: Float64Array, wanted: number): Forecast {
+  let natural = 0;
+  for (let stem = 0; stem < entries.length; stem++) natural += counts[stem] * entries[stem].size;
+  const length = Math.min(
+    Math.max(natural, FEWEST_WORDS_A_SENTENCE * wanted ** GROWTH),
+    MOST_WORDS_A_SENTENCE * wanted,
+  );
   const chances = float64Array(entries.length);
   const repeats = float64Array(entries.length);
-  let copied = 0;
   for (let stem = 0; stem < entries.length; stem++) {
-    const chance = sigmoid(logOdds[stem]);
-    const expected = -Math.log(1 - chance);
-    chances[stem] = chance;
-    repeats[stem] = 1 - chance / expected;
-    copied += expected * entries[stem].size;
+    const expected = (counts[stem] * length) / natural;
+    const root = 1 / (1 + expected / 2);
+    chances[stem] = (expected * root * (1 + root)) / 2;
+    repeats[stem] = 1 - (root * (1 + root)) / 2;
   }
-  return { chances, repeats, length: copied / COPIED };
+  return { chances, repeats, length };
 }
 
-/** The forecast for a summary some times as long, which has room to use each stem more often. */
-export function stretch(forecast: Forecast, times: number): Forecast {
-  if (times <= 1) return forecast;
-  const repeats = float64Array(forecast.repeats.length);
-  for (let stem = 0; stem < repeats.length; stem++) repeats[stem] = 1 - (1 - forecast.repeats[stem]) / times;
-  return { chances: forecast.chances, repeats, length: times * forecast.length };
+/** Makes a content word worth little once a summary has used it. */
+export function sayOnce({ salience }: Reading, { repeats }: Forecast): void {
+  for (let stem = 0; stem < repeats.length; stem++) if (salience[stem] > 0) repeats[stem] *= DWELLING;
 }
 
 /** Counts the words that a growing set of sentences is expected to share with the forecast summary. */

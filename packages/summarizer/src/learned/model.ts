@@ -5,16 +5,19 @@ export interface Lexicon {
   readonly stems: readonly string[];
   /** How common the stem is across documents, on a logarithmic scale from 1. */
   readonly commonness: readonly number[];
-  /** How much more often than its frequency suggests the stem reached a summary, in hundredths of log-odds. */
+  /** How much more often than its frequency suggests the stem reached a summary, in tenths of its logarithm. */
   readonly lift: readonly number[];
-  /** What the stem says of its sentence's worth, in hundredths: anywhere in it, and as its first word. */
+  /** What the stem says of its sentence's worth, in fiftieths of a standard deviation: anywhere in it, and as its first word. */
   readonly cue: readonly number[];
   readonly openingCue: readonly number[];
 }
 
+/** The English model has a lexicon. The neutral one has none, and so knows no word of any language. */
+export type ModelKind = 'english' | 'neutral';
+
 export interface SummaryModel {
   readonly lexicon: Lexicon;
-  /** Gives the log-odds that a stem is in the reference summary. */
+  /** Gives the logarithm of how often the reference summary uses a stem. */
   readonly stemForest: Forest;
   /** Corrects the F that the stems predict for a sentence. */
   readonly sentenceForest: Forest;

@@ -17,7 +17,7 @@ const LONGEST_TRAILER = 7;
 const CLOSING_MARK = /[\p{Sentence_Terminal}…]$/u;
 const NOT_IN_PROSE = new Set('|©→\t');
 
-function isClosed({ document, starts, ends }: Sentences, sentence: number): boolean {
+export function isClosed({ document, starts, ends }: Sentences, sentence: number): boolean {
   const first = Math.max(starts[sentence], ends[sentence] - LONGEST_TRAILER);
   for (let token = ends[sentence] - 1; token >= first; token--) {
     if (CLOSING_MARK.test(document.words[token].text)) return true;

@@ -136,8 +136,10 @@ function read(sentences: Sentences, entryOf: (word: Word) => Entry): Reading {
   return { sentences, offsets, stems, bits, entries, counts, inTitle, salience, prose: markProse(sentences) };
 }
 
+export type Reader = (sentences: Sentences) => Reading;
+
 /** Prepares to read documents by a lexicon. */
-export function createReader(lexicon: Lexicon): (sentences: Sentences) => Reading {
+export function createReader(lexicon: Lexicon): Reader {
   const lookUp = lookUpIn(lexicon);
   return (sentences) => read(sentences, lookUp(sentences.document));
 }

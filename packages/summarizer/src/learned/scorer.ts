@@ -1,24 +1,37 @@
+import type { Language } from '@keygist/core';
 import type { Scorer } from '../scorer.js';
 import { scoreWith } from './appraise.js';
-import englishModel from './english.generated.js';
-import type { SummaryModel } from './model.js';
-import neutralModel from './neutral.generated.js';
+import english from './english.generated.js';
+import type { ModelKind, SummaryModel } from './model.js';
+import neutral from './neutral.generated.js';
+import { createReader, type Reader } from './reading.js';
 
+const MODELS = { english, neutral };
 /** The models that know a language's words, by its code. */
-const MODELS = new Map([['en', englishModel]]);
+const KINDS = new Map<string, ModelKind>([['en', 'english']]);
 
-const prepared = new Map<string, Scorer['score']>();
+interface Prepared {
+  readonly kind: ModelKind;
+  readonly read: Reader;
+  readonly score: Scorer['score'];
+}
 
-/**
- * Boosted trees forecast what a person's summary would hold, and sentences are scored by what they add to it as a set.
- * Other languages than English get a model that knows no words. Each model is parsed on first use.
- */
+const prepared = new Map<ModelKind, Prepared>();
+
+/** A language with no model of its own gets one that knows no words. Each is parsed on first use. */
+export function modelFor({ code }: Language): Prepared {
+  const kind = KINDS.get(code) ?? 'neutral';
+  let ready = prepared.get(kind);
+  if (!ready) {
+    const model = JSON.parse(MODELS[kind]) as SummaryModel;
+    const read = createReader(model.lexicon);
+    prepared.set(kind, (ready = { kind, read, score: scoreWith(model, read) }));
+  }
+  return ready;
+}
+
+/** Boosted trees forecast what a person's summary would hold, and sentences are scored by what they add to it as a set. */
 export const learnedScorer: Scorer = {
   name: 'learned',
-  score(sentences, context) {
-    const model = MODELS.get(sentences.document.language.code) ?? neutralModel;
-    let score = prepared.get(model);
-    if (!score) prepared.set(model, (score = scoreWith(JSON.parse(model) as SummaryModel)));
-    return score(sentences, context);
-  },
+  score: (sentences, context) => modelFor(sentences.document.language).score(sentences, context),
 };

@@ -35,12 +35,20 @@ const Column = {
   summaryLength: 23,
   documentQuoted: 24,
   documentCapitals: 25,
+  /** Its cue less the best of any sentence, and less the best of those before it. */
+  cueBelowBest: 26,
+  cueAboveEarlier: 27,
+  /** The share of its words that the title has, and its pairs of such words. */
+  titled: 28,
+  titledPairs: 29,
+  /** The share of its words that no other sentence has. */
+  unique: 30,
 } as const;
 const COLUMNS = Object.keys(Column).length;
 
 /** A row for each sentence. */
 export function sentenceFeatures(reading: Reading, traits: Traits, forecast: Forecast, prospects: Prospects): Table {
-  const { sentences, offsets, stems, bits, entries, prose } = reading;
+  const { sentences, offsets, stems, bits, entries, counts, inTitle, prose } = reading;
   const { count, starts, ends, lengths, totalLength } = sentences;
   const { chances } = forecast;
   const { sizes, overlaps, fScores } = prospects;
@@ -49,7 +57,7 @@ export function sentenceFeatures(reading: Reading, traits: Traits, forecast: For
   const { values } = table;
   let totalQuoted = 0;
   let totalCapitals = 0;
-  for (let sentence = 0, row = 0, seen = 0; sentence < count; sentence++, row += COLUMNS) {
+  for (let sentence = 0, row = 0, seen = 0, bestEarlierCue = -1000; sentence < count; sentence++, row += COLUMNS) {
     const first = offsets[sentence];
     const length = lengths[sentence];
     let news = 0;
@@ -58,11 +66,17 @@ export function sentenceFeatures(reading: Reading, traits: Traits, forecast: For
     let capitals = 0 - bitOf(bits[first], Bit.Capital);
     let numbers = 0;
     let quoted = 0;
+    let titled = 0;
+    let titledPairs = 0;
+    let unique = 0;
     for (let at = first, before = 0; at < first + length; at++) {
       const chance = chances[stems[at]];
       if (stems[at] === seen) news += chances[seen++] * bitOf(bits[at], Bit.Content);
       pairs += before * chance;
       before = chance;
+      titled += inTitle[stems[at]] & bitOf(bits[at], Bit.Content);
+      if (at > first) titledPairs += inTitle[stems[at]] & inTitle[stems[at - 1]];
+      unique += Number(counts[stems[at]] === 1);
       content += bitOf(bits[at], Bit.Content);
       capitals += bitOf(bits[at], Bit.Capital);
       numbers += bitOf(bits[at], Bit.Number);
@@ -92,6 +106,12 @@ export function sentenceFeatures(reading: Reading, traits: Traits, forecast: For
     values[row + Column.centrality] = traits.centralities[sentence];
     values[row + Column.titleShare] = traits.titleShares[sentence];
     values[row + Column.isProse] = prose[sentence];
+    values[row + Column.cueBelowBest] = traits.cues[sentence] - traits.bestCue;
+    values[row + Column.cueAboveEarlier] = traits.cues[sentence] - bestEarlierCue;
+    values[row + Column.titled] = titled / length;
+    values[row + Column.titledPairs] = titledPairs;
+    values[row + Column.unique] = unique / length;
+    bestEarlierCue = Math.max(bestEarlierCue, traits.cues[sentence]);
   }
   for (let row = 0; row < values.length; row += COLUMNS) {
     values[row + Column.sentenceCount] = count;

@@ -1,24 +1,34 @@
 import { sigmoid } from '@keygist/boosting';
 import { float64Array } from '@keygist/core';
 import { Ranking } from '@keygist/core/internal';
+import { countFlaws } from '../discourse.js';
 import type { Scoring } from '../scorer.js';
-import { type Forecast, Overlap, stretch } from './forecast.js';
+import { type Forecast, Overlap } from './forecast.js';
 import { Bit, bitOf, type Reading } from './reading.js';
+import { type Sections, Shares } from './sections.js';
 
 /** A surplus of this many words is worth one unit of log-odds in a score. */
 const SPREAD = 3;
 /** Prose scores from here to 1, and anything else below `NOT_PROSE`. */
 const LEAST_FOR_PROSE = 0.25;
 const NOT_PROSE = 0.001;
-/** A long request is measured against a summary with at least this many words for each sentence asked for. */
-const LEAST_WORDS_A_SENTENCE = 10;
+/** A long summary is chosen in this many rounds, as to score every sentence anew after each would take quadratic time. */
+const MOST_ROUNDS = 16;
 const FEWEST_CONTENT_WORDS = 4;
+/** What it costs, in words, to take one sentence more from a section than its share. */
+const OVER_SHARE = 4;
+/** And what each flaw in a sentence costs. */
+const FLAW = 2;
+/** Gains are forecasts, and the highest are too high, so words are priced a little above the ratio. */
+const THRIFT = 1.1;
 
 export interface Appraisal {
   readonly reading: Reading;
   readonly forecast: Forecast;
-  /** Each sentence's length, and the words that it is expected to share with a person's summary. */
+  readonly sections?: Sections | undefined;
   readonly sizes: Float64Array;
+  /** The words that each sentence is expected to share with a person's summary: by its stems, and all things considered. */
+  readonly overlaps: Float64Array;
   readonly gains: Float64Array;
 }
 
@@ -36,11 +46,17 @@ function slightness({ offsets, bits }: Reading, sentence: number): number {
 }
 
 /** Scores each sentence by what it adds to those taken, less `price` for each of its words. */
-function tallyAt(price: number, { reading, forecast, sizes, gains }: Appraisal, alone: Float64Array): Tally {
+function tallyAt(price: number, appraisal: Appraisal, wanted: number): Tally {
+  const { reading, forecast, sections, sizes, overlaps, gains } = appraisal;
+  const shares = sections && new Shares(sections, wanted);
   const overlap = new Overlap(reading, forecast);
-  const gain = (sentence: number): number => (gains[sentence] * overlap.gain(sentence)) / alone[sentence];
+  const round: number[] = [];
+  const flaws = float64Array(gains.length);
+  const flawsOf = (sentence: number): number => (flaws[sentence] ||= 1 + countFlaws(reading.sentences, sentence)) - 1;
+  const gain = (sentence: number): number => (gains[sentence] * overlap.gain(sentence)) / overlaps[sentence];
   const scoreOf = (sentence: number, added: number): number => {
-    const merit = sigmoid((added - price * sizes[sentence] - slightness(reading, sentence)) / SPREAD);
+    const faults = slightness(reading, sentence) + OVER_SHARE * (shares?.excess(sentence) ?? 0);
+    const merit = sigmoid((added - price * sizes[sentence] - faults) / SPREAD);
     return reading.prose[sentence] ? LEAST_FOR_PROSE + (1 - LEAST_FOR_PROSE) * merit : NOT_PROSE * merit;
   };
   const scores = float64Array(gains.length);
@@ -48,8 +64,15 @@ function tallyAt(price: number, { reading, forecast, sizes, gains }: Appraisal, 
   return {
     scores,
     gain,
-    take: (sentence) => overlap.add(sentence),
-    rescore: (sentence) => scoreOf(sentence, gain(sentence)),
+    take(sentence) {
+      if (round.push(sentence) * MOST_ROUNDS < wanted) return;
+      for (const taken of round.splice(0)) {
+        overlap.add(taken);
+        shares?.add(taken);
+      }
+    },
+    // Flaws are slow to find, so they are looked for only in the sentences that reach the top.
+    rescore: (sentence) => scoreOf(sentence, gain(sentence) - FLAW * flawsOf(sentence)),
   };
 }
 
@@ -73,16 +96,11 @@ function ratioReached(tally: Tally, { forecast, sizes }: Appraisal, wanted: numb
  * (Dinkelbach, 1967). The ratio starts as the best single sentence's, and a trial summary refines it.
  */
 export function scoreAsSet(appraisal: Appraisal, wanted: number): Scoring {
-  const { reading, sizes, gains } = appraisal;
-  const forecast = stretch(appraisal.forecast, (wanted * LEAST_WORDS_A_SENTENCE) / appraisal.forecast.length);
-  const stretched = { reading, forecast, sizes, gains };
-  const overlap = new Overlap(reading, forecast);
-  const alone = float64Array(gains.length);
+  const { forecast, sizes, gains } = appraisal;
   let price = 0;
-  for (let sentence = 0; sentence < alone.length; sentence++) {
-    alone[sentence] = overlap.gain(sentence);
+  for (let sentence = 0; sentence < gains.length; sentence++) {
     price = Math.max(price, gains[sentence] / (sizes[sentence] + forecast.length));
   }
-  if (wanted > 1) price = ratioReached(tallyAt(price, stretched, alone), stretched, wanted);
-  return tallyAt(price, stretched, alone);
+  if (wanted > 1) price = ratioReached(tallyAt(price, appraisal, wanted), appraisal, wanted);
+  return tallyAt(THRIFT * price, appraisal, wanted);
 }

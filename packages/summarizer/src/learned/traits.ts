@@ -7,6 +7,7 @@ export interface Traits {
   readonly places: Int32Array;
   /** The lexicon's verdict on its words. */
   readonly cues: Float64Array;
+  readonly bestCue: number;
   /** Its closeness to the rest of the document, as a share of the closest sentence's. */
   readonly centralities: Float64Array;
   /** The share of the title's salience that it holds. */
@@ -50,5 +51,11 @@ export function traitsOf({ sentences, offsets, stems, entries, counts, inTitle, 
     closeness[sentence] = shared / Math.sqrt(topical + 4);
     titleShares[sentence] = titled / (titleSalience || 1);
   }
-  return { places, cues, centralities: relativeToBest(closeness), titleShares };
+  return {
+    places,
+    cues,
+    bestCue: cues.reduce((best, cue) => Math.max(best, cue)),
+    centralities: relativeToBest(closeness),
+    titleShares,
+  };
 }
