@@ -4,6 +4,11 @@ export function tidy(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
+/** A file that went through Windows twice has two carriage returns before each line feed. */
+export function withLineFeeds(text: string): string {
+  return text.replace(/\r\r?\n|\r/g, '\n');
+}
+
 export function sameWords(a: string, b: string): boolean {
   return tidy(a).toLowerCase() === tidy(b).toLowerCase();
 }

@@ -2,6 +2,7 @@ import { MAX_DOCUMENT_BYTES } from './limits.js';
 import type { Chunks } from './types.js';
 
 export const LINE_FEED = 0x0a;
+export const CARRIAGE_RETURN = 0x0d;
 
 export function bytesOf(text: string): Uint8Array {
   return new TextEncoder().encode(text);

@@ -1,11 +1,9 @@
 import { utf8toString, utf8toStringLoose } from '@exodus/bytes/utf8.js';
 import type { KeygistError } from '@keygist/core';
-import { LINE_FEED, PendingRecord } from './bytes.js';
+import { CARRIAGE_RETURN, LINE_FEED, PendingRecord } from './bytes.js';
 import { notDecodable } from './decode.js';
 import { tooLarge } from './limits.js';
 import type { Chunks } from './types.js';
-
-const CARRIAGE_RETURN = 0x0d;
 
 export interface Line {
   /** With its line break. */

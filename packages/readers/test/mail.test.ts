@@ -50,3 +50,11 @@ it("offers a message's headers as fields", async () => {
   const [first] = await read('a.mbox', MAILBOX, { groupField: 'From' });
   expect(first).toMatchObject({ id: 'a.mbox:1', title: 'One', group: 'a@example.org' });
 });
+
+it.each([
+  ['carriage returns alone', (message: string) => message.replaceAll('\r\n', '\r')],
+  ['a blank first line', (message: string) => `\r\n${message}`],
+  ['UTF-16', (message: string) => Buffer.from(`\ufeff${message}`, 'utf16le')],
+])('reads a message saved with %s', async (_, save) => {
+  expect(await articleIn('a.eml', save(HEAD + PLAIN))).toEqual({ title: 'Marée', text: 'We sail.' });
+});

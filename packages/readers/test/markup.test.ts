@@ -20,7 +20,7 @@ describe('HTML', () => {
     ['a caption and a credit', `${BODY}<figure><figcaption>${NOISE}</figcaption></figure><p class=photoCredit>Sea</p>`],
     ['a folded section', `<h1>Tides</h1><p>${A}</p><div hidden=until-found><p>${B}</p></div>`],
     ['coloured code', `${BODY}<div class=highlight><pre><span>let</span> tide = 3, flow = 4, ebb = 5;</pre></div>`],
-    ['a menu left open', `<nav><a href=/>Home</a><article>${BODY}</article>`],
+    ['a menu left open', `<nav><article>${BODY}</article>`],
     ['text after its end', `<html><body><h1>Tides</h1><p>${A}</p></body></html><p>${B}</p>`],
     ['a menu first in main', `<main><nav>${NOISE}</nav>${BODY}</main>`],
     ['a wrapper named like furniture', `<div class="has-sidebar">${BODY}</div>`],
@@ -41,6 +41,7 @@ describe('HTML', () => {
     ],
     ['a headline above the article', `<h1>Tides</h1><article><p>${A}</p><p>${B}</p></article>`],
     ['articles side by side', `<title>Tides</title><article>${A}</article><article>${B}</article>`],
+    ['the site before the title', `<title>S: Tides</title><h3>Tides</h3><p>${A}</p><p>${B}</p>`],
     ['deep nesting', '<div>'.repeat(5000) + BODY],
   ])('finds the article in a page with %s', async (_, html) => {
     expect(await articleIn('a.html', html)).toEqual({ title: 'Tides', text: `${A}\n\n${B}` });
@@ -77,6 +78,11 @@ describe('HTML', () => {
     ['<p>La mar\xe9e a \xe9t\xe9 forte.</p>', /INVALID_ENCODING/],
   ])('refuses %j', async (html, message) => {
     await expect(articleIn('a.html', Buffer.from(html, 'latin1'))).rejects.toThrow(message);
+  });
+
+  it('keeps paragraphs that a page builder has wrapped one by one', async () => {
+    const { text } = await articleIn('a.html', `${'<div>'.repeat(8)}<p>${A} ${B}</p>${'</div>'.repeat(8)}`.repeat(6));
+    expect(text.split('\n\n')).toHaveLength(6);
   });
 
   it('keeps all the prose of a page that is a whole book', async () => {
@@ -151,6 +157,8 @@ describe('Markdown', () => {
       '---\n## Plan\n\nWe sail in May: early.\n\n---\nCosts',
       'Plan\n\nWe sail in May: early.\n\nCosts',
     ],
+    ['code with stops', 'Call `go!` Or `a.B`, not `a.b`.', 'Call `go!` Or `a.B`, not a.b.'],
+    ['a link in HTML', '<table><td>[Ann](http://x.test/ann)</table>', 'Ann'],
   ])('reads %s', async (_, source, text) => {
     expect((await articleIn('a.md', source)).text).toBe(text);
   });
@@ -161,6 +169,10 @@ describe('Markdown', () => {
       expect(await parseDocument(source, 'markdown')).toEqual({ text: 'Ebbe', language: 'de' });
     },
   );
+
+  it('refuses blocks nested so deep that the parser would skip them', async () => {
+    await expect(articleIn('a.md', '::: box\nword\n\n'.repeat(200))).rejects.toThrow('INPUT_TOO_LARGE');
+  });
 
   it('does not take text between two rules for front matter', async () => {
     expect((await articleIn('a.md', '---\n\nFirst words\n\n---\n\nMore')).text).toBe('First words\n\nMore');

@@ -15,12 +15,18 @@ export const NO_DELIMITER = '\x1f';
 
 /** A row a little over the limit fails as one. A quote that is still open far past it will never close. */
 const LONGEST_ROW = 2 * MAX_DOCUMENT_BYTES;
+const MOST_LINES = 2_000_000;
 const LINE_BREAK = /\r?\n$|\r$/;
 const UNPAIRED_QUOTE = /(?<!")(?:"")*"(?!")/;
 const SERIAL = /^[^\s"]*[\d/_][^\s"]*$/;
 
+const parsers = new Map<string, Papa.Parser>();
+
+/** `Papa.parse` takes longer to set up than a row takes to read, so its parser is kept. */
 function parse(row: string, delimiter: string): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(`${row}\n`, { delimiter, newline: '\n' });
+  let parser = parsers.get(delimiter);
+  if (!parser) parsers.set(delimiter, (parser = new Papa.Parser({ delimiter, newline: '\n', fastMode: false })));
+  return parser.parse(`${row}\n`, 0, false) as Papa.ParseResult<string[]>;
 }
 
 /** A row's cells by the rules of CSV, and whether its quotes close, stay open, or break those rules. */
@@ -57,7 +63,7 @@ export class RowCutter {
   private held: Line[] = [];
   private heldLength = 0;
   private line = 1;
-  /** Whether the file has had a quote that a program which quotes its cells would not have written. */
+  /** In a file of one column, whether there has been a quote that a program which quotes its cells would not have written. */
   private unquoted = false;
 
   /** `width` is the number of columns, once the header has told it. */
@@ -81,14 +87,13 @@ export class RowCutter {
     const { held, delimiter } = this;
     held.push(line);
     if (held.length === 1 && !line.text.includes('"')) return this.emit(plainCells(line.text, delimiter));
-    if ((this.heldLength += line.text.length) > LONGEST_ROW) return this.release();
+    if ((this.heldLength += line.text.length) > LONGEST_ROW || held.length > MOST_LINES) return this.release();
     if (held.length > 1 && !UNPAIRED_QUOTE.test(line.text)) return;
     const text = held.map((each) => each.text).join('');
     const { cells, quotes } = quotedCells(text, delimiter);
     if (quotes === 'open' && cells.length <= this.width) return;
     if (held.length > 1 && (quotes !== 'closed' || this.holdsRows())) return this.release();
-    this.unquoted ||=
-      quotes !== 'closed' || !(delimiter + text).replaceAll(`${delimiter} `, delimiter).includes(`${delimiter}"`);
+    this.unquoted ||= quotes !== 'closed' || !text.trimStart().startsWith('"');
     this.emit(quotes === 'closed' ? cells : plainCells(text, delimiter));
   }
 

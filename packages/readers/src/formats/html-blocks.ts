@@ -18,16 +18,22 @@ export const BLOCK_TAGS = new Set(
 /** Stands for a `<br>` until white space has been collapsed. HTML allows no NUL of its own. */
 const LINE_BREAK = '\0';
 
+/** Code that could be taken for the end of a sentence, such as `println!`. */
+const STOP_IN_CODE = /[!?]|\.(?![\p{Ll}\d])/u;
+
 class BlockCollector implements Visitor {
   readonly blocks: Block[] = [];
   private readonly tags: string[] = [];
   private quotes = 0;
   private pending = '';
   private afterBreak = false;
+  /** The text before the inline code that is open. */
+  private beforeCode: string | undefined;
 
   open(name: string): void {
     if (name === 'img') this.pending += ' ';
     if (name === 'br') this.breakLine();
+    if (name === 'code' && this.beforeCode === undefined) [this.beforeCode, this.pending] = [this.pending, ''];
     if (!BLOCK_TAGS.has(name)) return;
     this.endBlock();
     this.tags.push(name);
@@ -40,18 +46,28 @@ class BlockCollector implements Visitor {
   }
 
   close(name: string): void {
+    if (name === 'code') this.endCode();
     if (!BLOCK_TAGS.has(name)) return;
     this.endBlock();
     if (this.tags.pop() === 'blockquote') this.quotes--;
   }
 
   endBlock(): void {
+    this.endCode();
     const tag = this.tags.at(-1) ?? '';
     for (const paragraph of tag === 'pre' ? this.pending.split(/\n[^\S\n]*\n/) : [this.pending]) {
       const text = paragraph.split(LINE_BREAK).map(tidy).filter(Boolean).join('\n');
       if (text) this.blocks.push({ text, tag, quoted: this.quotes > 0 });
     }
     this.pending = '';
+  }
+
+  /** No sentence ends between backticks. */
+  private endCode(): void {
+    if (this.beforeCode === undefined) return;
+    const code = this.pending;
+    this.pending = this.beforeCode + (STOP_IN_CODE.test(code) && !code.includes('`') ? `\`${code.trim()}\`` : code);
+    this.beforeCode = undefined;
   }
 
   /** One break is a new line, and two are a new paragraph. */

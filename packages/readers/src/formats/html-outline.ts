@@ -58,5 +58,10 @@ class OutlineWriter implements Visitor {
 export function outlineOf(page: string): Outline {
   const writer = new OutlineWriter();
   const titles = visitProse(page, writer);
-  return { ...titles, html: `<html><head></head><body>${writer.html}</body></html>`, elements: writer.elements };
+  // Readability gathers the parts of an article under any common ancestor but the body.
+  return {
+    ...titles,
+    html: `<html><head></head><body><div>${writer.html}</div></body></html>`,
+    elements: writer.elements,
+  };
 }

@@ -1,7 +1,8 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { KeygistError } from '@keygist/core';
 import PostalMime, { type Address, type Email } from 'postal-mime';
-import { tidy } from '../article.js';
+import { tidy, withLineFeeds } from '../article.js';
+import { bytesOf, CARRIAGE_RETURN, LINE_FEED } from '../bytes.js';
 import { decodeText } from '../decode.js';
 import type { Article } from '../types.js';
 import { blocksOf } from './html-blocks.js';
@@ -17,26 +18,25 @@ function textOfHtml(html: string): string {
     .join('\n\n');
 }
 
-async function parse(bytes: Uint8Array): Promise<Email> {
-  const message = getBOMEncoding(bytes) ? decodeText(bytes, undefined) : bytes;
-  const email = await PostalMime.parse(typeof message === 'string' ? message : withoutBlankStart(message)).catch(
-    (error: Error) => {
-      throw new KeygistError('DAMAGED_FILE', `the message cannot be read (${error.message}); export it again`);
-    },
-  );
-  if (email.headers.some(({ key }) => /^(from|to|subject|date|content-type)$/.test(key))) return email;
-  throw new KeygistError('DAMAGED_FILE', 'this has no mail headers; export the message again, or name the file .txt');
+/** The message as mail programs send it: with no byte-order mark, no blank line before its headers, and line feeds. */
+function asSent(saved: Uint8Array): Uint8Array {
+  const bytes = getBOMEncoding(saved) ? bytesOf(decodeText(saved, undefined)) : saved;
+  const message = bytes.subarray(bytes.findIndex((byte) => byte > 0x20));
+  return message.includes(LINE_FEED) ? message : message.map((byte) => (byte === CARRIAGE_RETURN ? LINE_FEED : byte));
 }
 
-/** A blank line ends the headers, so one that stands before them would turn them into the body. */
-function withoutBlankStart(bytes: Uint8Array): Uint8Array {
-  return bytes.subarray(bytes.findIndex((byte) => byte > 0x20));
+async function parse(bytes: Uint8Array): Promise<Email> {
+  const email = await PostalMime.parse(asSent(bytes)).catch((error: Error) => {
+    throw new KeygistError('DAMAGED_FILE', `the message cannot be read (${error.message}); export it again`);
+  });
+  if (email.headers.some(({ key }) => /^(from|to|subject|date|content-type)$/.test(key))) return email;
+  throw new KeygistError('DAMAGED_FILE', 'this has no mail headers; export the message again, or name the file .txt');
 }
 
 /** A message's body without its attachments, and its subject as the title. The message names its own encoding. */
 export async function read(bytes: Uint8Array): Promise<Article> {
   const { subject = '', text: plain = '', html = '', from, to, date, messageId, attachments } = await parse(bytes);
-  const text = plain.trim().replace(/\r\n?/g, '\n') || textOfHtml(html);
+  const text = withLineFeeds(plain.trim()) || textOfHtml(html);
   if (!text && attachments.some(({ mimeType }) => /pkcs7-mime|pgp-encrypted/.test(mimeType))) {
     throw new KeygistError('NO_TEXT', 'the message is encrypted; save a decrypted copy');
   }

@@ -1,7 +1,8 @@
+import { KeygistError } from '@keygist/core';
 import MarkdownIt, { type StateBlock, type StateInline, type Token } from 'markdown-it';
 import container from 'markdown-it-container';
 import footnote from 'markdown-it-footnote';
-import { articleOf, tidy } from '../article.js';
+import { articleOf, tidy, withLineFeeds } from '../article.js';
 import { fieldFinder } from '../fields.js';
 import { statedLanguage } from '../records.js';
 import type { Article } from '../types.js';
@@ -22,11 +23,13 @@ const MAX_COMPONENT_NESTING = 8;
 const ADMONITION = /^(?:(?:!!!|\?\?\?\+?) ?[a-z][^"]*|===[!+]* (?="))(?:"(.*)")?\s*$/i;
 /** Obsidian's `[[note#heading|shown text]]`, and its embedded files. */
 const WIKI_LINK = /(!?)\[\[([^[\]\n]+)\]\](?![([])/y;
+/** People write links in table cells and the like, where Markdown is not parsed. */
+const LINK_IN_HTML = /\[([^[\]<>]*)\]\([^\s()<>]+\)/g;
 /** The kind of a callout, with its title. */
 const CALLOUT = /^\[![\w-]+\][+-]?(.*)/;
 /** What marks a block: a task's box, attributes in braces, a block's id, or a list of contents. */
 const BLOCK_MARKS =
-  /^\[[ x]\](?= )|\{(?::|[ ]*[#.][a-z])[^{}\n]*\}(?![^`\n]*`)| \^[a-z\d-]{4,}$|^\[{1,2}_?toc_?\]{1,2}$|^\$\$[^$]*\$\$$/gi;
+  /^\[[ x]\](?= )|\{(?::|[ ]*[#.][a-z])[^{}\n]{0,200}\}(?![^`\n]{0,80}`)| \^[a-z\d-]{4,}$|^\[{1,2}_?toc_?\]{1,2}$|^\$\$[^$]*\$\$$/gi;
 
 /** A rule of our own, because the plug-ins that run on Node 20 know neither `???` nor tabs. */
 function admonition(state: StateBlock, start: number, limit: number, silent: boolean): boolean {
@@ -86,6 +89,13 @@ markdown.validateLink = () => true;
 
 // Tokens take hundreds of times the memory of a short block, so only their text is kept as the parser moves on.
 markdown.block.ruler.before('table', 'keep-pieces', (state) => {
+  // At its limit the parser would skip the rest without a word, and a list goes two levels at a time.
+  if (state.level >= MAX_NESTING - 2) {
+    throw new KeygistError(
+      'INPUT_TOO_LARGE',
+      `blocks are nested about ${MAX_NESTING} deep; close those that are left open`,
+    );
+  }
   movePieces(state.tokens, state.env.pieces as Piece[]);
   return false;
 });
@@ -98,7 +108,7 @@ function toHtml(source: string, depth: number, shared: object = {}): string {
   markdown.block.parse(source, markdown, environment, tokens);
   movePieces(tokens, pieces);
   const render = ({ tag, content }: Piece): string => {
-    if (tag === 'html') return `${content}<hr>`;
+    if (tag === 'html') return `${content.replace(LINK_IN_HTML, '$1')}<hr>`;
     if (tag === 'indented') return depth > 0 ? toHtml(content, depth - 1, environment) : '';
     const inline = content.replace(CALLOUT, '$1<br>').replace(BLOCK_MARKS, '').replaceAll('  \n', '\\\n');
     return `<${tag}>${markdown.renderInline(inline, environment)}</${tag}>`;
@@ -108,7 +118,7 @@ function toHtml(source: string, depth: number, shared: object = {}): string {
 
 /** The prose of a Markdown file, without front matter, code blocks, pictures, link targets or a site's own syntax. */
 export function read(typed: string): Article {
-  const source = typed.replace(/\r*\n|\r/g, '\n').replaceAll('\u00a0', ' ');
+  const source = withLineFeeds(typed).replaceAll('\u00a0', ' ');
   const { body, fields } = splitFrontMatter(source);
   const stated = (name: string): string | undefined => fieldFinder(name)(fields ?? {}) as string | undefined;
   const blocks = blocksOf(toHtml(withoutTemplates(body), hasComponents(body) ? MAX_COMPONENT_NESTING : 0));

@@ -1,6 +1,6 @@
 import { KeygistError } from '@keygist/core';
 import { decodeHTMLStrict } from 'entities/decode';
-import { joinLines, tidy } from '../article.js';
+import { joinLines, tidy, withLineFeeds } from '../article.js';
 import type { Article } from '../types.js';
 
 interface Cue {
@@ -101,6 +101,6 @@ function turnsOf(cues: Cue[]): Turn[] {
 
 /** What is said in a WebVTT or SRT file, as running text, with a paragraph for each turn. */
 export function read(source: string): Article {
-  const turns = turnsOf(cuesOf(source.replace(/\r*\n|\r/g, '\n')));
+  const turns = turnsOf(cuesOf(withLineFeeds(source)));
   return { text: turns.map(({ voice, lines }) => (voice ? `${voice}: ` : '') + joinLines(lines)).join('\n\n') };
 }

@@ -26,17 +26,16 @@ async function readStream(stream: Readable, name: string, options: ReadOptions):
 }
 
 /** The bytes of a file that is small and not packed. */
-function smallBytes(path: string): Uint8Array | undefined {
-  const { size } = statSync(path);
+function smallBytes(path: string, size = statSync(path).size): Uint8Array | undefined {
   if (size === 0 || size > SMALL_BYTES) return undefined;
   const bytes = readFileSync(path);
   return isGzip(bytes) ? undefined : bytes;
 }
 
 /** A small file's entries, or any other file's as they are read. */
-async function openFile(path: string, options: ReadOptions): Promise<Entry[] | Batches> {
+async function openFile(path: string, options: ReadOptions, size?: number): Promise<Entry[] | Batches> {
   try {
-    const bytes = smallBytes(path);
+    const bytes = smallBytes(path, size);
     return bytes ? readBytes(bytes, path, options) : (await readStream(createReadStream(path), path, options)).batches;
   } catch (error) {
     return [failure(error, path)];
@@ -56,7 +55,7 @@ function readListed({ files, skipped }: Listing, options: ReadOptions): Omit<Doc
     const batch: Entry[][] = [];
     let size = 0;
     for (const file of files) {
-      const opened = 'error' in file ? [file] : await openFile(file.path, options);
+      const opened = 'error' in file ? [file] : await openFile(file.path, options, file.size);
       if (Array.isArray(opened)) batch.push(opened);
       size += 'size' in file ? file.size : 0;
       done++;
