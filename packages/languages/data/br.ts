@@ -6,4 +6,5 @@ export default {
     kaer kalon keloù ker korf krampouezh kreiz laouen lec'h lusk maez marzh mat minimal maksimal mod naturel nerzh
     nevez ordinal rener sac'h sant skoaz skouer stad stumm sujed talvoudegezh ti toull tud uhel urzh`,
   elisions: 'd n p',
+  telltales: /c'h|zh|ñ$|où$/,
 } satisfies Recipe;

@@ -9,4 +9,6 @@ export default {
   abbreviations: 'sr sra dr dra prof páx fig vol',
   closingAbbreviations: 'etc núm art',
   baseEndings: 's:2',
+  takenFor: 'es pt',
+  telltales: /^x[aeou]|[aeounr]x[ei]|ións$/,
 } satisfies Recipe;

@@ -5,4 +5,5 @@ export default {
   remove: 'lokacin',
   add: `daga zuwa kan game idan domin saboda wanda wadda waɗanda wadanda wasu duk sosai ake aka an ana suna mu ku ke
     zai sa`,
+  telltales: /[ɓɗƙƴ]|^'y|(?:nsa|nsu|rsa|rsu|[aiou]wa)$/,
 } satisfies Recipe;

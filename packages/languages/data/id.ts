@@ -10,4 +10,5 @@ export default {
   add: 'tsb dll dsb yg enam tujuh delapan sembilan sepuluh',
   abbreviations: 'dr drs prof ir h hj bpk sdr jl yth hlm',
   closingAbbreviations: 'dll dsb dst dkk tbk no',
+  takenFor: 'ms',
 } satisfies Recipe;

@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import sources from 'stopwords-iso' with { type: 'json' };
 import { type Entry, languageModule, languageTypes, TABLE_TYPES, tableModule } from './modules.js';
 import { CODES, readRecipe } from './read-recipe.js';
+import { SIGNS_TYPES, signsModule } from './signs.js';
 import { stopList } from './stop-list.js';
 
 const dist = new URL('../dist/', import.meta.url);
@@ -19,5 +20,7 @@ for (const entry of entries) {
   writeFileSync(new URL(`languages/${entry.code}.js`, dist), languageModule(entry));
   writeFileSync(new URL(`languages/${entry.code}.d.ts`, dist), languageTypes(entry));
 }
+writeFileSync(new URL('signs.js', dist), signsModule(entries));
+writeFileSync(new URL('signs.d.ts', dist), SIGNS_TYPES);
 writeFileSync(new URL('all.cjs', dist), tableModule(entries));
 writeFileSync(new URL('all.d.cts', dist), TABLE_TYPES);

@@ -27,6 +27,10 @@ export interface Recipe extends Written<string> {
   readonly shortestKey?: number;
   /** An article that is written as part of its word. The fold leaves it out. */
   readonly article?: RegExp;
+  /** The close relatives that the n-gram detector takes the language for, if it lacks the language itself. */
+  readonly takenFor?: string;
+  /** Spellings that mark a word as this language's, if the detector lacks it or cannot tell it from a relative. */
+  readonly telltales?: RegExp;
   /** Rules that mend mis-encoded letters, before any other edit. */
   readonly repair?: string;
   /** The only entries to keep, for a list that is mostly wrong. */

@@ -27,6 +27,13 @@ const keysOf = perList(
   (list, language) => new Set([...spellingsOf(list, language)].map((word) => language.fold(word))),
 );
 
+/** A second language's function words are on no list of the document's, and stay out unless the caller removes them. */
+function keepStoppedByPlace(document: Document, content: Uint8Array, removed?: ReadonlySet<string>): void {
+  const { words, content: own } = document.original ?? document;
+  for (let token = 0; token < words.length; token++)
+    if (!own[token] && !words[token].stop && !removed?.has(words[token].lower)) content[token] = 0;
+}
+
 /** The same document under a caller's stop list. An added word is stopped in all its variants, even as a name. */
 export function applyStopwords(document: Document, stopwords: Stopwords): Document {
   const { language, words } = document;
@@ -41,6 +48,7 @@ export function applyStopwords(document: Document, stopwords: Stopwords): Docume
   const marks = uint8Array(words.length);
   words.forEach((word, token) => (marks[token] = stopMarkOf(word, isStop(word))));
   const content = markContent(document, marks);
+  keepStoppedByPlace(document, content, removed);
   if (add) {
     const added = keysOf(add, language);
     for (let token = 0; token < words.length; token++) if (added.has(words[token].key)) content[token] = 0;

@@ -1,0 +1,13 @@
+import type { Signs } from '@keygist/languages/signs';
+import type * as Ngrams from './detect-ngrams.js';
+
+// Plain English needs neither of these. Bundlers follow the calls too.
+declare const require: <Exports>(name: string) => Exports;
+
+export function loadSigns(): readonly Signs[] {
+  return require<{ signs: readonly Signs[] }>('@keygist/languages/signs').signs;
+}
+
+export function loadNgrams(): typeof Ngrams.eld {
+  return require<typeof Ngrams>('./detect-ngrams.js').eld;
+}

@@ -1,0 +1,73 @@
+import type { Signs } from '@keygist/languages/signs';
+import { loadNgrams } from './detect-deferred.cjs';
+import { allSigns, countStopwords, ranked } from './detect-signs.js';
+
+/** Stop words alone decide when one language has this many, this share of the words, and this lead on any other. */
+const DECISIVE_COUNT = 12;
+const DECISIVE_SHARE = 0.2;
+const DECISIVE_LEAD = 1.6;
+
+/** eld reads only the first 350 bytes of its input, so it is given words from all over the text. */
+const MOST_WORDS = 45;
+/** Added to the number of words in a share, so that one word in three proves little. */
+const SMOOTHING = 2;
+
+/** What the shares of stop words and of telltale spellings add to eld's score, which runs from 0 to 1. */
+const STOP_WEIGHT = 0.1;
+const TELLTALE_WEIGHT = 0.25;
+/** A close call goes to English, and against a language that is hard to tell from a more written relative. */
+const ENGLISH_FAVOUR = 0.1;
+const DOUBT = 0.005;
+/** A language that is like none that eld knows starts from at most this score, and rests on its words. */
+const STRANGER_START = 0.55;
+const STRANGER_DOUBT = 0.04;
+const STRANGER_WEIGHT = 0.5;
+
+/** A list of English terms can look like any language, so stop words or a clear lead must bear the verdict out. */
+const LEAST_STOP_SHARE = 0.08;
+const LEAST_LEAD_ON_ENGLISH = 0.2;
+
+let ngrams: ReturnType<typeof loadNgrams> | undefined;
+
+interface Evidence {
+  readonly words: readonly string[];
+  readonly latin: boolean;
+  /** By language: its share of stop words, and eld's score. The scores run from the highest down. */
+  readonly stops: ReadonlyMap<string, number>;
+  readonly likeness: ReadonlyMap<string, number>;
+}
+
+function spread(words: readonly string[]): readonly string[] {
+  const step = words.length / MOST_WORDS;
+  return step <= 1 ? words : Array.from({ length: MOST_WORDS }, (_, at) => words[Math.floor(at * step)]);
+}
+
+function scoreOf({ code, takenFor, telltales }: Signs, { words, latin, stops, likeness }: Evidence): number {
+  const stopShare = stops.get(code) ?? 0;
+  const told = telltales ? words.filter((word) => telltales.test(word)).length / (words.length + SMOOTHING) : 0;
+  const like = Math.max(...[code, ...takenFor].map((known) => likeness.get(known) ?? 0));
+  if (like > 0) {
+    const favour = code === 'en' ? ENGLISH_FAVOUR : telltales ? -DOUBT : 0;
+    return like + STOP_WEIGHT * stopShare + TELLTALE_WEIGHT * told + favour;
+  }
+  if (!latin || !telltales || takenFor.length > 0) return 0;
+  const [top = 0] = likeness.values();
+  return Math.min(top, STRANGER_START) - STRANGER_DOUBT + STRANGER_WEIGHT * (stopShare + told);
+}
+
+/** The code of the likeliest language for these lower-case words, or nothing if they show none of ours. */
+export function identify(all: readonly string[], latin: boolean): string | undefined {
+  const counts = ranked(countStopwords(all));
+  const [[leader, most] = ['', 0], [, second] = ['', 0]] = counts;
+  if (most >= Math.max(DECISIVE_COUNT, DECISIVE_SHARE * all.length, DECISIVE_LEAD * second)) return leader;
+
+  const words = spread(all);
+  const stops = new Map(counts.map(([code, count]) => [code, count / (all.length + SMOOTHING)]));
+  const likeness = new Map(Object.entries((ngrams ??= loadNgrams()).detect(words.join(' ')).getScores()));
+  const evidence = { words, latin, stops, likeness };
+  const [[code, score]] = ranked(allSigns().map((signs) => [signs.code, scoreOf(signs, evidence)]));
+  if (score <= 0) return undefined;
+  if (!latin || code === 'en') return code;
+  const borneOut = (stops.get(code) ?? 0) > Math.max(stops.get('en') ?? 0, LEAST_STOP_SHARE);
+  return borneOut || score - (likeness.get('en') ?? 0) > LEAST_LEAD_ON_ENGLISH ? code : undefined;
+}

@@ -1,0 +1,64 @@
+import type { Document } from '@keygist/core';
+import { Casing, isWord } from '@keygist/core/internal';
+import { english } from '@keygist/languages/en';
+import { countHints, countWords, Hint } from './detect-english.js';
+import { countStopwords, ranked } from './detect-signs.js';
+import { languageNamed } from './languages.js';
+
+/** A sentence with fewer of the document's own stop words may be in another language. */
+const OWN_STOP_SHARE = 0.25;
+/** A sentence shows a language to be in the text by this many of its stop words, at this share of its words. */
+const FEWEST_TO_SHOW = 3;
+const SHARE_TO_SHOW = 0.25;
+/** After that, this many put any sentence in it. */
+const FEWEST_TO_FOLLOW = 2;
+
+interface Suspect {
+  readonly sentence: number;
+  /** The languages that have more stop words in it than the document's own has. */
+  readonly codes: readonly string[];
+}
+
+function lowerWordsOf(document: Document, start: number, end: number): string[] {
+  const words = document.words.slice(start, end);
+  return words.filter(({ casing }, at) => isWord(document, start + at) && casing !== Casing.Upper).map(({ lower }) => lower);
+}
+
+function stop(document: Document, start: number, end: number, stopwords: ReadonlySet<string>): void {
+  for (let token = start; token < end; token++) {
+    const { lower, casing } = document.words[token];
+    const isAcronym = casing === Casing.Upper && lower.length > 1;
+    if (!isAcronym && stopwords.has(lower)) document.content[token] = 0;
+  }
+}
+
+/** Takes the function words of any second language out of a new document's content, in the sentences that are in it. */
+export function stopOtherLanguages(document: Document, latin: boolean): Document {
+  const { sentenceStarts, sentenceCount, language } = document;
+  const shown = new Set<string>();
+  const suspects: Suspect[] = [];
+  for (let sentence = 0; sentence < sentenceCount; sentence++) {
+    const start = sentenceStarts[sentence];
+    const end = sentenceStarts[sentence + 1];
+    const [words, stops] = countWords(document, start, end);
+    if (stops >= OWN_STOP_SHARE * words) continue;
+    if (language === english) {
+      const hints = countHints(document, start, end);
+      if (hints[Hint.Foreign] < FEWEST_TO_FOLLOW + hints[Hint.English]) continue;
+    }
+    const counts = countStopwords(lowerWordsOf(document, start, end));
+    const own = counts.get(language.code) ?? 0;
+    const rivals = ranked(counts).filter(([, count]) => count >= FEWEST_TO_FOLLOW && count > own);
+    if (rivals.length === 0) continue;
+    const [[code, most]] = rivals;
+    if (most >= Math.max(FEWEST_TO_SHOW, SHARE_TO_SHOW * words, 2 * own)) shown.add(code);
+    suspects.push({ sentence, codes: rivals.map(([rival]) => rival) });
+  }
+  for (const { sentence, codes } of suspects) {
+    for (const code of codes.filter((rival) => shown.has(rival)))
+      stop(document, sentenceStarts[sentence], sentenceStarts[sentence + 1], languageNamed(code).stopwords);
+  }
+  // In another script, even a lone "the" is English.
+  if (!latin) stop(document, 0, document.length, english.stopwords);
+  return document;
+}
