@@ -1,34 +1,39 @@
 import { type Document, perWord } from '@keygist/core';
 import { Casing, isWord } from '@keygist/core/internal';
+import { countStopwords } from './detect-signs.js';
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** English stop words that are common in other languages too. */
-const SHARED = setOf(`al also am an are as at be by do due eg et even for had has he her here ie in is me my no of oh ok on
+const SHARED =
+  setOf(`al also am an are as at be by do due eg et even for had has he her here ie in is me my no of oh ok on
   one or over per same so ten till to under us via vs was we will`);
 /** Common English words that are as short as other languages' function words, and are not among them. */
-const SHORT_ENGLISH = setOf(`ago air app big boy buy cut day few fly get got job key law lot low new old own pay put run
-  saw say see set sex tax try use way web win won`);
-const ENGLISH_SPELLING = /..(?:ings?|ed|ly|tions|ness|ity|ogy|[^aeiou]ies|ous|[dgkpt]s)$|^(?:th|wh|sh)|ough|igh|[aeo]w|ea|[aeo]y/;
+const SHORT_ENGLISH = setOf(`ago air big boy buy cut day few fly get got job key law lot low new old own pay put run
+  saw say see set sex tax try use way win won`);
+const ENGLISH_SPELLING =
+  /..(?:ings?|ed|ly|tions|ness|ity|ogy|[^aeiou]ies|ous|[dgkpt]s)$|^(?:th|wh|sh)|ough|igh|[aeo]w|ea|[aeo]y/;
 
-const ACCENTED = /[à-ɏḀ-ỿ]/;
+const FOREIGN_SPELLING = /[à-ɏ\u0400-\u1eff\u3040-\ud7af]|^(?:[cdjlmnst]|qu)'../;
 
-export const Hint = { None: 0, English: 1, Shared: 2, Spelling: 3, Foreign: 4 } as const;
+export const Hint = { None: 0, English: 1, Likely: 2, Short: 3, Foreign: 4 } as const;
 
-/** What one word suggests. Accented words are foreign, and so are short ones, most of which are function words. */
+/** What one word suggests. A short word that is not English's own may be another language's function word. */
 const hintsOf = perWord(({ stop, lower, casing }): number => {
-  if (lower.length > 1 && (stop || SHORT_ENGLISH.has(lower))) return SHARED.has(lower) ? Hint.Shared : Hint.English;
-  if (/^(?![ai]$)[a-z]{1,3}$|[à-ɏ\u0400-\u1fff\u3040-\ud7af]|^(?:[cdjlmnst]|qu)'/.test(lower))
-    return casing === Casing.Lower || (casing === Casing.Capitalized && lower.length < 4) ? Hint.Foreign : Hint.None;
-  return ENGLISH_SPELLING.test(lower) ? Hint.Spelling : Hint.None;
+  if (lower.length > 1 && (stop || SHORT_ENGLISH.has(lower))) return SHARED.has(lower) ? Hint.Likely : Hint.English;
+  if (FOREIGN_SPELLING.test(lower)) return casing === Casing.Lower ? Hint.Foreign : Hint.Short;
+  if (/^(?![ai]$)[a-z]{1,3}$/.test(lower)) return casing === Casing.Upper ? Hint.None : Hint.Short;
+  return ENGLISH_SPELLING.test(lower) ? Hint.Likely : Hint.None;
 });
 
 /** No other language shares so many of its words with the English stop list, given a text of this length. */
 const DECISIVE_STOP_SHARE = 0.25;
 const DECISIVE_LENGTH = 40;
 const ENGLISH_STOP_SHARE = 0.08;
-/** Up to this many words with no accent are taken for English terms or names. */
+/** Up to this many words, with a short one counted twice, are too few to tell unless their spelling does. */
 const MOST_BARE_WORDS = 3;
+/** How many short words a sure sign of either kind outweighs. */
+const SURE_WEIGHT = 3;
 const ENGLISH_SPELLING_SHARE = 0.25;
 
 /** How many of the tokens from `start` up to `end` are words, and how many are stop words of two letters or more. */
@@ -52,12 +57,19 @@ export function countHints(document: Document, start: number, end: number): numb
   return counts;
 }
 
+function hasForeignStopwords({ words }: Document): boolean {
+  const counts = countStopwords(words.map(({ lower }) => lower));
+  return Math.max(...counts.values()) > (counts.get('en') ?? 0);
+}
+
 /** Whether a text that was read as English has English stop words, or little that looks like another language. */
 export function isPlainlyEnglish(document: Document): boolean {
   const [words, stops] = countWords(document, 0, document.length);
   if (words >= DECISIVE_LENGTH && stops >= DECISIVE_STOP_SHARE * words) return true;
-  const [, english, shared, spelled, foreign] = countHints(document, 0, document.length);
-  if (english >= ENGLISH_STOP_SHARE * words && english + shared / 2 + spelled / 2 > foreign) return true;
-  if (words <= MOST_BARE_WORDS && foreign <= 1) return !document.words.some(({ lower }) => ACCENTED.test(lower)) || english > 0;
-  return foreign === 0 && english + shared / 2 + spelled >= ENGLISH_SPELLING_SHARE * words;
+  const [, english, likely, short, foreign] = countHints(document, 0, document.length);
+  const against = short + SURE_WEIGHT * foreign;
+  if (words + against <= MOST_BARE_WORDS) return true;
+  if (english >= ENGLISH_STOP_SHARE * words) return SURE_WEIGHT * english + likely / 2 > against;
+  if (foreign > 0 || english + likely < ENGLISH_SPELLING_SHARE * words) return false;
+  return short === 0 || !hasForeignStopwords(document);
 }

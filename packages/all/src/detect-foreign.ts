@@ -22,10 +22,12 @@ const DOUBT = 0.005;
 const STRANGER_START = 0.55;
 const STRANGER_DOUBT = 0.04;
 const STRANGER_WEIGHT = 0.5;
+const STRANGER_WORDS = 4;
 
 /** A list of English terms can look like any language, so stop words or a clear lead must bear the verdict out. */
 const LEAST_STOP_SHARE = 0.08;
-const LEAST_LEAD_ON_ENGLISH = 0.2;
+const LEAST_LEAD_ON_ENGLISH = 0.15;
+const LEAD_FOR_ONE_WORD = 0.5;
 
 let ngrams: ReturnType<typeof loadNgrams> | undefined;
 
@@ -50,7 +52,7 @@ function scoreOf({ code, takenFor, telltales }: Signs, { words, latin, stops, li
     const favour = code === 'en' ? ENGLISH_FAVOUR : telltales ? -DOUBT : 0;
     return like + STOP_WEIGHT * stopShare + TELLTALE_WEIGHT * told + favour;
   }
-  if (!latin || !telltales || takenFor.length > 0) return 0;
+  if (!latin || !telltales || takenFor.length > 0 || words.length < STRANGER_WORDS) return 0;
   const [top = 0] = likeness.values();
   return Math.min(top, STRANGER_START) - STRANGER_DOUBT + STRANGER_WEIGHT * (stopShare + told);
 }
@@ -69,5 +71,6 @@ export function identify(all: readonly string[], latin: boolean): string | undef
   if (score <= 0) return undefined;
   if (!latin || code === 'en') return code;
   const borneOut = (stops.get(code) ?? 0) > Math.max(stops.get('en') ?? 0, LEAST_STOP_SHARE);
-  return borneOut || score - (likeness.get('en') ?? 0) > LEAST_LEAD_ON_ENGLISH ? code : undefined;
+  const lead = score - (likeness.get('en') ?? 0);
+  return borneOut || lead > LEAST_LEAD_ON_ENGLISH + LEAD_FOR_ONE_WORD / words.length ? code : undefined;
 }

@@ -1,5 +1,5 @@
-import type { Document } from '@keygist/core';
-import { Casing, isWord } from '@keygist/core/internal';
+import type { Document, Language, Word } from '@keygist/core';
+import { Casing, cutWord, Flag, isWord } from '@keygist/core/internal';
 import { english } from '@keygist/languages/en';
 import { countHints, countWords, Hint } from './detect-english.js';
 import { countStopwords, ranked } from './detect-signs.js';
@@ -21,14 +21,25 @@ interface Suspect {
 
 function lowerWordsOf(document: Document, start: number, end: number): string[] {
   const words = document.words.slice(start, end);
-  return words.filter(({ casing }, at) => isWord(document, start + at) && casing !== Casing.Upper).map(({ lower }) => lower);
+  return words
+    .filter(({ casing }, at) => isWord(document, start + at) && casing !== Casing.Upper)
+    .map(({ lower }) => lower);
 }
 
-function stop(document: Document, start: number, end: number, stopwords: ReadonlySet<string>): void {
+/** Takes another language's stop words out of the content, and its elisions off their words. */
+function stop(document: Document, start: number, end: number, language: Language): void {
+  const { content, flags } = document;
+  const words = document.words as Word[];
   for (let token = start; token < end; token++) {
-    const { lower, casing } = document.words[token];
-    const isAcronym = casing === Casing.Upper && lower.length > 1;
-    if (!isAcronym && stopwords.has(lower)) document.content[token] = 0;
+    const word = words[token];
+    if (!content[token] || (word.casing === Casing.Upper && word.lower.length > 1)) continue;
+    const apostrophe = language.elisions.size > 0 ? word.lower.indexOf("'") : -1;
+    const before = apostrophe > 0 && language.elisions.has(word.lower.slice(0, apostrophe)) ? apostrophe + 1 : 0;
+    if (language.stopwords.has(word.lower.slice(before))) content[token] = 0;
+    else if (before > 0) {
+      words[token] = cutWord(word.id, word, { before, after: 0 }, document.language);
+      flags[token] |= Flag.Barrier;
+    }
   }
 }
 
@@ -44,7 +55,7 @@ export function stopOtherLanguages(document: Document, latin: boolean): Document
     if (stops >= OWN_STOP_SHARE * words) continue;
     if (language === english) {
       const hints = countHints(document, start, end);
-      if (hints[Hint.Foreign] < FEWEST_TO_FOLLOW + hints[Hint.English]) continue;
+      if (hints[Hint.Short] + hints[Hint.Foreign] < FEWEST_TO_FOLLOW + hints[Hint.English]) continue;
     }
     const counts = countStopwords(lowerWordsOf(document, start, end));
     const own = counts.get(language.code) ?? 0;
@@ -56,9 +67,9 @@ export function stopOtherLanguages(document: Document, latin: boolean): Document
   }
   for (const { sentence, codes } of suspects) {
     for (const code of codes.filter((rival) => shown.has(rival)))
-      stop(document, sentenceStarts[sentence], sentenceStarts[sentence + 1], languageNamed(code).stopwords);
+      stop(document, sentenceStarts[sentence], sentenceStarts[sentence + 1], languageNamed(code));
   }
   // In another script, even a lone "the" is English.
-  if (!latin) stop(document, 0, document.length, english.stopwords);
+  if (!latin) stop(document, 0, document.length, english);
   return document;
 }

@@ -33,8 +33,7 @@ export function otherScriptWords(text: string): string[] | undefined {
   if (!OTHER_SCRIPT.test(text)) return undefined;
   const others = text.match(OTHER_WORDS) ?? [];
   const latin = text.match(LATIN_WORDS) ?? [];
-  const rival = others.length === 1 ? latin.length : latin.reduce((sum, word) => sum + weightOf(word), 0);
-  return others.length > rival ? others : undefined;
+  return others.length > latin.reduce((sum, word) => sum + weightOf(word), 0) ? others : undefined;
 }
 
 /** The language that has the script of most of these words to itself, if one does. */

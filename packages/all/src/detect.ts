@@ -24,7 +24,12 @@ function sampleOf(text: string): string {
 }
 
 function languageOfOtherScript(words: readonly string[]): Language {
-  const code = ownerOfScript(words) ?? identify(words.map((word) => word.toLowerCase()), false);
+  const code =
+    ownerOfScript(words) ??
+    identify(
+      words.map((word) => word.toLowerCase()),
+      false,
+    );
   return code ? languageNamed(code) : undetermined;
 }
 

@@ -14,5 +14,6 @@ export default {
     telah tentang terdapat terhadap termasuk tersebut terus tetapi tiada tidak tiga untuk walaupun yang`,
   add: `aku anda awak dia kamu engkau siapa bila bagaimana mengapa kenapa sana situ begitu begini namun maka kalau
     agar sambil sangat pun lah tak jangan pernah harus mesti hendak kemudian sesuatu suatu`,
-  telltales: /^(?:bahawa|kerana|iaitu|boleh|daripada|sahaja|mahu|wang|sebarang|selepas|semasa|pelbagai|mana-mana)$|iti$/,
+  telltales:
+    /^(?:bahawa|kerana|iaitu|boleh|daripada|sahaja|mahu|wang|sebarang|selepas|semasa|pelbagai|mana-mana)$|iti$/,
 } satisfies Recipe;

@@ -1,7 +1,7 @@
 import { Flag, mend } from '@keygist/tokenizer';
 import { continues, type Document, isWord, type Span, spanOf } from '../document/document.js';
 import type { Phrases } from '../phrases/phrases.js';
-import { gradesBelowBase } from '../words/base-forms.js';
+import { likeliestBase } from '../words/base-forms.js';
 import { type Cut, hostOf } from '../words/word.js';
 
 export interface Keyword {
@@ -61,8 +61,6 @@ function spelledAlike({ words }: Document, one: number, other: number, length: n
   return true;
 }
 
-/** A form that stands this many times as often makes up for one grade of being the base form. */
-const TIMES_PER_GRADE = 7;
 /** A phrase that has lost a prefix may have lost its article with it, so it counts for little. */
 const CUT_VOTE = 0.01;
 
@@ -88,13 +86,7 @@ function bestSpelling(document: Document, { starts, offsets, lengths }: Phrases,
     const vote = length > 1 && document.words[start].before > 0 ? CUT_VOTE : 1 + (inRunningText ? tieBreak : 0);
     votes.set(text, (votes.get(text) ?? 0) + vote);
   }
-  let best = '';
-  let most = 0;
-  for (const [text, count] of votes) {
-    const weight = count * TIMES_PER_GRADE ** -gradesBelowBase(text, document.language);
-    if (weight > most) [best, most] = [text, weight];
-  }
-  return best;
+  return likeliestBase(votes, document.language);
 }
 
 /** The phrase as it is returned: its text and its spans. */

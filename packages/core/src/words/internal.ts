@@ -1,3 +1,3 @@
 export { FingerprintTable } from './fingerprint-table.js';
-export { Casing, toLower } from './word.js';
+export { Casing, cutWord, toLower } from './word.js';
 export { gradesBelowBase } from './base-forms.js';

@@ -9,6 +9,10 @@ export default {
     orn:9 orsten:9 osten:9 plant:0 preise:0 problem:9 re:2 rn:1 rnehmen:9 rocken:9 s:2 same:0 schen:0 scher:2
     sen:3 ser:2 sitzen:9 system:9 tage:0 te:2 teile:0 terne:0 tet:0 tiver:0 treten:9 tten:4 us:8 wagen:9 ware:9
     werke:0 westen:9 ße:3 ätze:1 äume:0 üsse:0`,
+  excludedBases: `
+    ag:t al:t an:t ar:t ch:egrtndls de:gtnh el:egrtnh em:e en:oay er:eoa ft:egrn ge:rtndhl he:grtndl ht:egr ie:gtn
+    ig:ertnh ik:t in:egrth is:t it:egrnh le:grtnh ll:t me:gtn nd:egrtnh ne:grth ng:ertndhklszmfa nn:t ns:egrt
+    nt:egr on:egrth rn:eg rs:egtn rt:egr se:grtnh st:gn te:gndhklsm tz:t us:t`,
   endings: `
     dern:d e echter:echt eln:el em en ender:end ene enen ens ern:er es iger:ig ilder:ild innen:in ions:ions is:is
     konzern:konzern kräfte:kraft kurs:kurs licher:lich los:los ländern:land nisse:nis plätzen:platz ps:ps s

@@ -11,6 +11,12 @@ export default {
     rkkinat:9 rn:9 rotin:9 rotta:9 shinhan:9 sia:0 son:4 ssa:0 ssä:0 stian:9 ston:0 stön:0 szoon:9 ta:0 tilanne:9
     ton:7 tonta:0 tunut:9 tä:0 tön:9 ua:0 uja:0 unioni:9 uoja:9 uppet:9 ut:1 vakaa:9 valta:8 vessa:9 virta:9
     vuonna:0 vuosi:9 yjä:1 yt:1 ytön:2 yä:0 äsi:1 ät:0 ää:0 öjä:1 öt:0 öä:0`,
+  excludedBases: `
+    aa:nioseäyuöt an:iäryö as:nioeu at:nioeuö ea:ns en:mgkdlp er:nia es:nioa et:oaäyuö eä:a ia:oeäyuö io:nisa is:a
+    it:noeaäu iä:oeauö ja:nseäö jä:noseau ka:nioseäu ki:nosea ko:nis ku:nia la:äyö li:nosa lo:a lu:niosa lä:oau
+    ma:nios mi:na mä:a na:äyö ne:u no:a nä:oau oa:niseaäu on:iseaäyuöt os:nia ot:niseaäu ra:ni ri:noseaäu ro:ia
+    sa:äyö su:nia sä:oau ta:äyöl ti:noseaäu to:niseaäu tu:a tä:oau tö:nia ua:nioseaä un:nioseaäö us:nioeaäuö
+    ut:niosa va:nioseä vi:a vä:nisa yn:iosa ys:nioeaäu yä:a än:oau ät:iosea ää:ioseau ön:ioseaäu öt:a öä:a`,
   endings: `
     aa:a aakin:a aaksi:as aan:a aana:as aani:a aansa:a aaseen:as aasi:a aat:as aata:aa aista:ais ajilla:aja akaan
     akkaan:akas aksojen:akso aleissa:alit arpeita:arv asi:a asia:asia at:a aun:aku austa:aus avien:ava aviin:ava

@@ -18,6 +18,14 @@ export default {
     spiller:9 srettet:9 ss:9 ster:7 støtte:9 svar:9 sveen:9 t:8 te:1 teigen:9 trykt:0 tømmer:9 uar:9 una:9 une:9
     us:9 ute:9 vare:9 ver:3 verande:9 verden:9 viken:9 viljuge:0 vist:0 vite:0 vt:0 ya:6 yre:9 yrt:3 ys:9 yte:9
     yvd:0 åde:9 åpen:9 ås:9 ått:1 ært:0 æte:9 økt:0 øre:9 øs:9 øse:0 øst:2 øyane:9`,
+  excludedBases: `
+    ad:rngte ag:rntdkel ak:rgte al:rngtdke am:e an:rgte ap:gte ar:kopa at:rge da:rngtkl dd:g de:rngtkmislpva ds:e
+    dt:g eg:rntdkesl el:rngtdke em:ge en:åu er:o es:ng ft:rge ga:rntdkmsl ge:rntdkmisla gg:e ia:gte id:rngte ie:g
+    ig:rntdkemislpva ik:gte il:ge in:rgte is:gte it:e iv:rngte je:g ka:rngtdl ke:rngtdmislpv kk:rngtdesl ks:e
+    kt:rngdsl la:rngtk ld:rngte le:rgtdkms ll:rngtdkes lt:rngdks ma:g me:rngtdkl na:rgtdkl nd:rngtkesl
+    ng:rntdkemisolpvay nn:rgtdkel nt:rgksl om:gte on:rgtdkemsl or:ngte pa:g pp:e ra:gt rd:rngt rg:e ri:e rk:e rn:e
+    rs:te rt:ngdkmsla sa:gt se:rngtdkml sk:rngtdemsl ss:rngte st:nl ta:rngdksl te:isl ti:e ts:g tt:rngdksl ud:e
+    um:gte ur:ge us:rngte va:gt ve:rgt vt:e ål:e ær:ge ør:ge`,
   endings: `
     a aja:aja alder:alder amt:am ane apt:ap ar are aste bar:bar bare:bar bart:bar belt:bel ber:ber ca:ca das:d
     dda:dda dler:ddel drivne:driv ds:d dsen:dsen dt:d e ea:ea ede een:een eiar:eiar eider:eider eint:ein elt:ell

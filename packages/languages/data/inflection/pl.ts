@@ -8,6 +8,10 @@ export default {
     ięcie:9 ja:9 je:0 le:4 m:0 ma:7 n:7 nce:9 ne:1 nia:1 ny:8 ony:2 ownia:9 owy:9 ołudnie:9 pania:9 parcie:9 ri:9
     rich:9 rza:0 ska:1 ski:8 stw:0 system:9 sług:0 ti:7 tur:0 u:0 um:9 wa:1 we:0 wia:0 wielki:9 y:2 ze:0 ów:0 ą:0
     ący:9 ąt:0 ę:0 ł:6 ła:0 łe:0 ń:1`,
+  excludedBases: `
+    an:ay at:a ca:y ci:y ej:oaktner ek:y em:ayi er:ay eń:a go:aktnr ia:ykn ie:ylz ii:yi im:ay iu:ay ią:y ię:y ja:y
+    ji:yt ję:y ka:ye ki:oytne ku:ay ką:y le:y mu:a na:ie ne:oaktinr ny:oktier on:y ra:y sa:y tu:ay um:ay we:a wi:a
+    wo:a ym:oaktne ów:oie ść:ay`,
   endings: `
     a ach ami cie:t dzie:d e ego ej em giem:g i ich ie iego iej im kiem:k kimi:k nci:nt nicy:nik o om owi owie
     rich:rich tce:tk u y ych ym ymi ów ą ę ście:st`,

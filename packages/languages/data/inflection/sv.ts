@@ -8,6 +8,10 @@ export default {
     itet:9 ktor:9 la:1 lans:9 ln:0 lt:0 mat:9 miljön:0 min:0 män:2 na:0 nar:9 nska:0 nt:5 or:1 ort:8 ra:3 re:5
     river:9 rt:2 run:0 s:1 samma:0 samt:0 sett:0 skala:9 sla:9 ss:9 ste:0 storien:0 svar:9 säker:9 ta:2 tigast:0
     ts:8 us:9 va:1 varon:0 verkan:9 vt:0 ält:9 ärna:9 ålder:9 ös:9 ösa:0`,
+  excludedBases: `
+    ad:egtn ag:dt al:g an:ekdgt ar:dtn as:g at:g da:egtn de:kmrgtvlsnap el:g en:ai er:a et:a ga:ekdrtln gt:etn
+    ig:edtn iv:g ka:edrgtln kt:edg la:edgt ll:dgt nd:gt ng:ekmdrtlsna on:edgt or:ekdgtln ra:g rd:g re:d rt:g
+    sk:dgt st:d tt:egn`,
   endings: `
     a an ans ar arna arnas ars aste at:ad bar:bar bart:bar dustrin:dustri e en ena ens er erna ernas ers:er es et
     ets fostran:fostran gs:g gt:g het:het ien:ien iet:ium igare:ig iskt:isk itet:itet ktor:ktor lans:lans ln:l

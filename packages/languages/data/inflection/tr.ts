@@ -14,6 +14,12 @@ export default {
     ura:0 uran:2 uya:0 uyan:0 uğum:0 uş:3 yağı:5 yi:0 z:7 za:1 çta:0 çı:4 ü:1 üda:9 ülür:0 ümüz:0 ün:1 üne:0 üze:1
     üğüm:1 ğa:1 ğe:0 ği:1 ğim:0 ğin:0 ğım:0 ı:0 ıdır:0 ıksı:9 ılan:1 ım:4 ıma:0 ın:0 ına:0 ınca:0 ıran:0 ıya:1
     ış:4 şa:3 şan:3 şen:1 şi:3 şta:1`,
+  excludedBases: `
+    ak:emiz al:ektianr am:ektn an:eiü ar:ei at:ekmianrlı ce:k ci:kta cı:et da:eiü de:şaıu ek:iaı el:ektar em:k
+    en:aıu er:şaıu et:ekmşiaznrlı ik:mşsaznlı il:k im:aı in:aıu ir:tian it:k iz:aı iş:ka la:ei le:aıu li:aznıu
+    lu:eiar lü:k lı:etisn ma:eiz me:anı mi:anl mı:ei na:ei ne:aıu ni:aıu nu:eiaı nı:eiü on:ektar ra:ei re:aı
+    ri:aıu rı:ei si:ktmanı sı:emiznl ta:eminrlı te:mianrlı ti:ekanr tı:k uk:ear um:ea un:eiaı ur:k uz:ear ya:etmir
+    ye:mazı yi:tanl yı:eti za:e ze:an ün:ea ğa:et ği:maı ğı:emi ık:etmis ım:ei ın:eiü ır:ea ız:ei ış:e`,
   endings: `
     acak acağını ade:ade aha:ah ala:ala ale:ale ama:a amız:a amızda:a ana:an anan:an aniye:aniye anın:a arı:ar
     ası:a ata:at aya:a ayacak:a ayan:a ayla:a cu:cu cı:cı cım:ç cının:cı da daki dan de deki den dikleri dikten

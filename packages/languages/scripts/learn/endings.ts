@@ -1,4 +1,4 @@
-import type { Entry } from './lexicon.js';
+import { type Entry, groupBy } from './lexicon.js';
 import { learnSuffixList } from './suffix-list.js';
 import { tally } from './treebank.js';
 
@@ -46,5 +46,24 @@ export function learnBaseEndings(entries: readonly Entry[], price: number): stri
   const problem = { wordOf: ({ form }: Entry): string => form, answersFor: (): number[] => GRADES, lossOf, price };
   return learnSuffixList(problem, entries, 9)
     .map(([ending, grade]) => `${ending}:${grade}`)
+    .sort();
+}
+
+const FEWEST_EXPECTED = 4;
+const MOST_OF_EXPECTED = 0.15;
+
+/** For each last two letters of a form, the last letters that its lemma has far more seldom than chance would give. */
+export function learnExcludedBases(entries: readonly Entry[]): string[] {
+  const lastOf = ({ lemma }: Entry): string => lemma.slice(-1);
+  const overall = [...groupBy(entries, lastOf)];
+  return [...groupBy(entries, ({ form }) => form.slice(-2))]
+    .flatMap(([ending, group]) => {
+      const seen = groupBy(group, lastOf);
+      const excluded = overall.filter(([letter, { length }]) => {
+        const expected = (group.length * length) / entries.length;
+        return expected >= FEWEST_EXPECTED && (seen.get(letter)?.length ?? 0) < MOST_OF_EXPECTED * expected;
+      });
+      return excluded.length > 0 ? [`${ending}:${excluded.map(([letter]) => letter).join('')}`] : [];
+    })
     .sort();
 }

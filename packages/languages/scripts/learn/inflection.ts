@@ -3,10 +3,11 @@
  * A recipe that has `lemmaEndings` gets its `endings` from here; the others keep their own. Name codes to learn only those.
  */
 import { languages } from '@keygist/languages/all';
+import { baseFormWeights } from '../../src/base-forms.js';
 import { foldByEndings } from '../../src/folds/endings.js';
 import { readRecipe } from '../read-recipe.js';
 import { foldRulesOf, type Recipe } from '../recipe.js';
-import { learnBaseEndings, learnEndings } from './endings.js';
+import { learnBaseEndings, learnEndings, learnExcludedBases } from './endings.js';
 import { type Entry, groupBy, isHeldOut, lexiconOf, measureFold } from './lexicon.js';
 import { writeLists } from './treebank.js';
 
@@ -33,20 +34,23 @@ function learnPasses(recipe: Recipe, lexicon: readonly Entry[]): string[] {
   return passes;
 }
 
-/** Of the held-out lemmas that stand in several forms, their own among them, the share whose own has the best grade. */
+function learnGrading(lexicon: readonly Entry[]): { baseEndings: string[]; excludedBases: string[] } {
+  return { baseEndings: learnBaseEndings(lexicon, GRADE_PRICE), excludedBases: learnExcludedBases(lexicon) };
+}
+
+/** Of the held-out lemmas that stand in several forms, their own among them, the share that are shown in their own. */
 function measureGrades(lexicon: readonly Entry[]): number {
-  const rules = learnBaseEndings(
-    lexicon.filter((entry) => !isHeldOut(entry)),
-    GRADE_PRICE,
-  );
-  const grades = rules.map((rule) => rule.split(':')).sort(([one], [other]) => other.length - one.length);
-  const scoreOf = ({ form, count }: Entry): number =>
-    Number(grades.find(([ending]) => form.endsWith(ending))?.[1] ?? 9) + Math.log(count) / 2;
+  const { baseEndings, excludedBases } = learnGrading(lexicon.filter((entry) => !isHeldOut(entry)));
+  const grading = { baseEndings: new Set(baseEndings), excludedBases: new Set(excludedBases) };
   const paradigms = [...groupBy(lexicon.filter(isHeldOut), ({ lemma }) => lemma).values()].filter(
     (entries) => entries.length > 1 && entries.some(({ isBase }) => isBase),
   );
-  const shown = paradigms.map((entries) => entries.reduce((best, one) => (scoreOf(one) > scoreOf(best) ? one : best)));
-  return shown.filter(({ isBase }) => isBase).length / shown.length;
+  const right = paradigms.filter((entries) => {
+    const forms = entries.map(({ form }) => form);
+    const weights = baseFormWeights(forms, grading).map((weight, at) => weight * entries[at].count);
+    return entries[weights.indexOf(Math.max(...weights))].isBase;
+  });
+  return right.length / paradigms.length;
 }
 
 const percent = (share: number): string => (100 * share).toFixed(1);
@@ -56,7 +60,7 @@ for (const code of process.argv.length > 2 ? process.argv.slice(2) : CODES) {
   const recipe = await readRecipe(code);
   const language = languages.get(code)!;
   const lexicon = lexiconOf(language, foldOf(recipe, []));
-  const lists: Record<string, string[]> = { baseEndings: learnBaseEndings(lexicon, GRADE_PRICE) };
+  const lists: Record<string, string[]> = learnGrading(lexicon);
   let { fold } = language;
   if (recipe.lemmaEndings !== undefined) {
     lists.endings = learnPasses(recipe, lexicon).join(' / ').split(' ');

@@ -9,7 +9,7 @@ export interface FoldRules {
   readonly shortestKey: number;
 }
 
-function readRules(rules: string): Map<string, string> {
+export function readRules(rules: string): Map<string, string> {
   return new Map(rules.match(/\S+/g)?.map((rule) => [rule.split(':')[0], rule.split(':')[1] ?? '']));
 }
 

@@ -29,6 +29,8 @@ export interface Writing {
    * counts, and a word with none has 9. A keyword is shown in its best-graded form.
    */
   readonly baseEndings: ReadonlySet<string>;
+  /** A form's last two letters, each with the last letters that its base form then cannot have: `ом:ая`. */
+  readonly excludedBases: ReadonlySet<string>;
   /** Whether a possessive is `'s`, or an apostrophe after `s`. */
   readonly possessives: boolean;
   /** The locale whose lower case differs from Unicode's default, if there is one: `tr`. */
@@ -56,6 +58,7 @@ export const WRITING: Writing = {
   forwardLinks: NONE,
   compounds: NONE,
   baseEndings: NONE,
+  excludedBases: NONE,
   possessives: false,
   casingLocale: '',
   boundWords: undefined,
