@@ -83,7 +83,7 @@ test('weighs the scores of a long text once, and explains them as it returns the
   const [literal, weighed] = [true, false].map((literal) => ensemble(text, { literal, threshold: 'all' }));
   expect(literal[0].text).toBe('old stone tow path');
   expect(weighed[0].text).toBe('canal lock');
-  const weight = Math.log(2) / (1 + 5 / analyze(text).length);
+  const weight = Math.log(2) / (1 + 8 / analyze(text).length);
   expect(weighed[0].score).toBeCloseTo(weight * literal.find(({ text }) => text === 'canal lock')!.score, 9);
   for (const literal of [true, false]) {
     const extracted = explainEnsemble(text, { literal }).phrases.filter(({ status }) => status === 'extracted');

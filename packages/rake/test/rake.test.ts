@@ -33,7 +33,7 @@ describe('beyond the length of an abstract', () => {
 
   test('weighs a score by how often the phrase stands anywhere, and by how early', () => {
     // tide and mill: (2 + 3) / 2 each. The phrase stands twice, first at token 1.
-    expect(scoresOf(long)['tide mill']).toBeCloseTo((5 * Math.log(2)) / (1 + 5 / analyze(long).length), 9);
+    expect(scoresOf(long)['tide mill']).toBeCloseTo((5 * Math.log(2)) / (1 + 8 / analyze(long).length), 9);
     expect(Object.keys(scoresOf(long))).toEqual(['tide mill', 'rare salt marsh flower', 'tide mill pond', 'year']);
   });
 
@@ -62,7 +62,7 @@ describe('beyond the length of an abstract', () => {
     const scores = Array.from({ length: steps }, (_, count) => scoresOf(`Salt marsh. ${more(count)}`)['Salt marsh']);
     expect(scores[0]).toBe(4);
     expect(scores.at(-1)).toBeCloseTo(0.04, 9);
-    scores.slice(1).forEach((score, at) => expect(score / scores[at]).toBeGreaterThan(0.85));
+    scores.slice(1).forEach((score, at) => expect(score / scores[at]).toBeGreaterThan(0.75));
   });
 
   test('counts a phrase wherever its words stand in a row', () => {
@@ -73,7 +73,7 @@ describe('beyond the length of an abstract', () => {
       for (const { text: phrase, score, spans } of rake(text, { threshold: 'all' })) {
         const count = text.match(new RegExp(`(?=${phrase})`, 'g'))!.length;
         const { starts, length } = analyze(text);
-        const weight = (Math.log(count) || 0.01) / (1 + (5 * starts.indexOf(spans[0].start)) / length);
+        const weight = (Math.log(count) || 0.01) / (1 + (8 * starts.indexOf(spans[0].start)) / length);
         expect(score).toBeCloseTo(literal[phrase] * weight, 9);
       }
     });

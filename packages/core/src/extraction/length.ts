@@ -20,12 +20,12 @@ const LONGEST_PARAGRAPH = 600;
 /** Over how many tokens outside one such paragraph the departure grows from nothing to its full strength. */
 const FURTHER_TOKENS = { from: 100, to: 250 };
 /** The same for words that stand once, of which no Inspec abstract has 120. They tell a short report from an abstract. */
-const WORDS_USED_ONCE = { from: 120, to: 150 };
+const WORDS_USED_ONCE = { from: 120, to: 140 };
 
 /** In place of the logarithm of a count of one, so that such phrases keep their order. A lone "year" gets it too. */
 const USED_ONCE = 0.01;
 /** A phrase that first stands at the very end is divided by one more than this. */
-const LATENESS = 5;
+const LATENESS = 8;
 const MOST_KEYWORDS = 15;
 
 function ramp(value: number, { from, to }: { from: number; to: number }): number {
