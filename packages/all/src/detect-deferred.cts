@@ -9,5 +9,6 @@ export function loadSigns(): readonly Signs[] {
 }
 
 export function loadNgrams(): typeof Ngrams.eld {
-  return require<typeof Ngrams>('./detect-ngrams.js').eld;
+  // By way of dist, so that tests find it from the source too.
+  return require<typeof Ngrams>('../dist/detect-ngrams.js').eld;
 }
