@@ -8,7 +8,7 @@ export function bytesOf(text: string): Uint8Array {
   return new TextEncoder().encode(text);
 }
 
-export function sizeOf(parts: Uint8Array[]): number {
+function sizeOf(parts: Uint8Array[]): number {
   return parts.reduce((sum, part) => sum + part.length, 0);
 }
 

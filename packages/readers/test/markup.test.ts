@@ -174,6 +174,10 @@ describe('Markdown', () => {
     await expect(articleIn('a.md', '::: box\nword\n\n'.repeat(200))).rejects.toThrow('INPUT_TOO_LARGE');
   });
 
+  it.each(['language: Python', 'lang: js', 'lang: und'])('takes %j for no human language', async (line) => {
+    expect(await parseDocument(`---\n${line}\n---\nTides`, 'markdown')).toEqual({ text: 'Tides' });
+  });
+
   it('does not take text between two rules for front matter', async () => {
     expect((await articleIn('a.md', '---\n\nFirst words\n\n---\n\nMore')).text).toBe('First words\n\nMore');
   });

@@ -36,10 +36,10 @@ export function read(bytes: Uint8Array, { encoding }: ReadOptions): Article {
     );
   }
   const found = outline.elements > MOST_ELEMENTS ? [] : blocksOf(findArticle(outline.html));
-  // A page of nothing but links is still about something.
-  const article = found.length > 0 ? found : page;
-  const title = titleOf(outline, page, article);
-  const texts = withoutTitles(article, title, outline).map(({ text }) => text);
+  const title = titleOf(outline, page, found.length > 0 ? found : page);
+  const article = withoutTitles(found, title, outline);
+  // A page of nothing but links under its headline is still about something.
+  const texts = (article.length > 0 ? article : withoutTitles(page, title, outline)).map(({ text }) => text);
   if (encoding === undefined && isMisdecoded(texts.join(''))) throw notDecodable();
   return articleOf(texts, title);
 }

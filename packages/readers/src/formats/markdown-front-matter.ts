@@ -2,7 +2,7 @@ import { tidy } from '../article.js';
 
 /** YAML or TOML between fences. */
 const FENCED = /^\s*(---|\+\+\+)[ \t]*\n((?:.*\n){0,5000}?)(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
-const KEY = String.raw`["']?([\p{L}\d_$][\p{L}\d_.:/-]*?(?: [\p{L}\d_-]+){0,2})["']?[ \t]*(?::(?=\s|$)|=)`;
+const KEY = String.raw`["']?([\p{L}\d_$][\p{L}\d_.:/-]*?(?: [\p{L}\d_-]+){0,2})["']?[ \t]*(?::(?!//)|=)`;
 const KEY_LINE = new RegExp(`^${KEY}`, 'u');
 /** A key with its value, which may go on in indented lines. */
 const ENTRY = new RegExp(String.raw`^${KEY}[ \t]*(?:[>|][-+]?$)?(.*(?:\n[ \t]+.*)*)`, 'gmu');
@@ -12,9 +12,7 @@ function isSettings(yaml: string): boolean {
   const lines = yaml.split('\n').filter((line) => line.trim() && !line.startsWith('#'));
   if (lines.length === 0) return !yaml.includes('#');
   const prose = lines.filter((line) => !KEY_LINE.test(line) && !/^[\s\]}-]/.test(line));
-  return /^\s*[\w.-]+:/.test(lines[0]) || KEY_LINE.test(lines[0])
-    ? prose.length * 2 < lines.length || lines.length === 1
-    : false;
+  return KEY_LINE.test(lines[0].trimStart()) && prose.length * 2 <= lines.length;
 }
 
 function unquoted(value: string): string {
@@ -29,4 +27,14 @@ export function splitFrontMatter(source: string): { body: string; fields?: Recor
   // In TOML, what follows a table's name belongs to that table.
   const entries = [...settings.split(/^\[/m, 1)[0].matchAll(ENTRY)].map(([, key, value]) => [key, unquoted(value)]);
   return { body: source.slice(fenced.length), fields: Object.fromEntries(entries) as Record<string, string> };
+}
+
+let languageNames: Intl.DisplayNames | undefined;
+
+/** Sites give a programming language under the same keys as a human one. */
+export function isLanguageCode(value: string | undefined): boolean {
+  const code = /^([a-z]{2,3})(?:[-_]\w+)*$/i.exec(value ?? '')?.[1];
+  if (code === undefined) return false;
+  languageNames ??= new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  return languageNames.of(code) !== undefined;
 }

@@ -7,7 +7,7 @@ import { fieldFinder } from '../fields.js';
 import { statedLanguage } from '../records.js';
 import type { Article } from '../types.js';
 import { blocksOf } from './html-blocks.js';
-import { splitFrontMatter } from './markdown-front-matter.js';
+import { isLanguageCode, splitFrontMatter } from './markdown-front-matter.js';
 import { hasComponents, withoutTemplates } from './markdown-templates.js';
 
 /** A heading's or paragraph's Markdown with its tag, raw HTML, or indented lines. */
@@ -123,7 +123,7 @@ export function read(typed: string): Article {
   const stated = (name: string): string | undefined => fieldFinder(name)(fields ?? {}) as string | undefined;
   const blocks = blocksOf(toHtml(withoutTemplates(body), hasComponents(body) ? MAX_COMPONENT_NESTING : 0));
   const headline = blocks.at(0)?.tag === 'h1' ? tidy(blocks[0].text) : undefined;
-  const language = statedLanguage(stated('lang') ?? stated('language'));
+  const language = statedLanguage([stated('lang'), stated('language')].find(isLanguageCode));
   const texts = blocks.map(({ text }) => text);
   return { ...articleOf(texts, stated('title') || headline), ...(language && { language }), ...(fields && { fields }) };
 }
