@@ -145,6 +145,7 @@ describe('CSV and TSV', () => {
     ['a.tsv', 'id\ttext\na\t"We sail.\nb\tNo "rest" today\nc\t"Go', ['"We sail.', 'No "rest" today', '"Go']],
     ['a.tsv', 'id\ttext\na\t"We sail.\nb\tToday."\nc\t"Two\n\tlines"', ['"We sail.', 'Today."', 'Two\n\tlines']],
     ['a.csv', 'id,text\n1,"We sail.\n2,Today."\n3,"Paid\n1,200"', ['INVALID_CSV at a.csv:2', 'Today."', 'Paid\n1,200']],
+    ['a.csv', 'by,text\nAnn,A 5" nail\nBo,"We sail.\nCy,Today."', ['A 5" nail', 'INVALID_CSV at a.csv:3', 'Today."']],
     ['a.csv', 'text\nA 5" nail\n"We sail.\nToday."', ['A 5" nail', '"We sail.', 'Today."']],
   ])('loses no row of %s written without quoting: %j', async (name, content, expected) => {
     expect(outcomes(await read(name, content))).toEqual(expected);

@@ -63,7 +63,7 @@ export class RowCutter {
   private held: Line[] = [];
   private heldLength = 0;
   private line = 1;
-  /** In a file of one column, whether there has been a quote that a program which quotes its cells would not have written. */
+  /** Whether the file has had a quote that a program which quotes its cells would not have written. */
   private unquoted = false;
 
   /** `width` is the number of columns, once the header has told it. */
@@ -93,7 +93,8 @@ export class RowCutter {
     const { cells, quotes } = quotedCells(text, delimiter);
     if (quotes === 'open' && cells.length <= this.width) return;
     if (held.length > 1 && (quotes !== 'closed' || this.holdsRows())) return this.release();
-    this.unquoted ||= quotes !== 'closed' || !text.trimStart().startsWith('"');
+    const beforeQuote = text.slice(0, text.indexOf('"')).replace(/ $/, '');
+    this.unquoted ||= quotes !== 'closed' || !(beforeQuote === '' || beforeQuote.endsWith(delimiter));
     this.emit(quotes === 'closed' ? cells : plainCells(text, delimiter));
   }
 
@@ -101,7 +102,8 @@ export class RowCutter {
   private holdsRows(): boolean {
     const rows = this.held.filter(({ text }) => text.trim()).map(({ text }) => plainCells(text, this.delimiter));
     if (!rows.every((cells) => cells.length >= this.width)) return false;
-    if (this.width === 1) return this.unquoted && !rows.flat().join('').includes('""');
+    if (this.unquoted && !this.held.some(({ text }) => text.includes('""'))) return true;
+    if (this.width === 1) return false;
     if (this.delimiter === '\t') return rows.every((cells) => cells.length === this.width && cells[0] !== '');
     // A line that opens with "1,200" opens with a number, not with an id.
     const opensWithSerial = (cells: string[]): boolean => SERIAL.test(cells[0]) && !/^\d/.test(cells[1]);
