@@ -1,32 +1,48 @@
-/** Builds the command: one script, with its models and the parts that it loads on demand beside it. */
-import { rmSync, writeFileSync } from 'node:fs';
+/** Builds the command: `main.js`, `worker.js`, and beside them the chunks that they load, most of them on demand. */
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type Plugin } from 'rolldown';
 import { writeLicences } from './licences.js';
 import { moveModelsOut } from './models.js';
-import { COMMAND_FOLDER, COMMONJS } from './options.js';
-import { bundleParts, type Parts, splitOff } from './parts.js';
+import { COMMAND_FOLDER, commonJsIn, inputsOf, OPTIONS } from './options.js';
+import { bundleParts, splitOff } from './parts.js';
+import { deferPatterns } from './patterns.js';
 import { useVendored } from './vendor.js';
 
 /** The command reports the version of the package that it came in. */
 const useOwnManifest: Plugin = {
   name: 'use-own-manifest',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\.\/package\.json$/ }, ({ path, importer }) =>
-      importer.includes('node_modules') ? undefined : { path, external: true },
-    ),
+  resolveId: {
+    filter: { id: /^\.\.\/package\.json$/ },
+    handler: (id, importer) => (importer?.includes('node_modules') ? null : { id, external: true }),
+  },
+};
+
+/** The argument parser can run a command as a child process. None of ours is one, and that module is slow to load. */
+const withoutChildProcesses: Plugin = {
+  name: 'without-child-processes',
+  transform: {
+    filter: { id: /commander.lib/ },
+    handler: (code) => code.replace("require('node:child_process')", '{}'),
+  },
 };
 
 rmSync(COMMAND_FOLDER, { recursive: true, force: true });
-const parts: Parts = new Map();
-const { metafile } = await build({
-  ...COMMONJS,
+const parts = new Set<string>();
+const bundle = await build({
+  ...OPTIONS,
   platform: 'node',
-  entryPoints: ['apps/cli/src/main.ts'],
-  outdir: COMMAND_FOLDER,
-  banner: { js: `"use strict"; const ownUrl = require('node:url').pathToFileURL(__filename).href;` },
-  define: { 'import.meta.url': 'ownUrl' },
-  plugins: [useOwnManifest, useVendored, splitOff('./parts', parts), moveModelsOut],
+  input: ['apps/cli/src/main.ts', 'apps/cli/src/worker.ts'],
+  plugins: [
+    useOwnManifest,
+    withoutChildProcesses,
+    useVendored,
+    splitOff('./parts', parts),
+    moveModelsOut,
+    deferPatterns,
+  ],
+  output: commonJsIn(COMMAND_FOLDER, 'js'),
 });
+chmodSync(join(COMMAND_FOLDER, 'main.js'), 0o755);
 writeFileSync(join(COMMAND_FOLDER, 'package.json'), '{ "type": "commonjs" }\n');
-writeLicences([...Object.keys(metafile.inputs), ...(await bundleParts(parts))]);
+writeLicences([...inputsOf(bundle), ...(await bundleParts(parts))]);

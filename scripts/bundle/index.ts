@@ -3,7 +3,7 @@
  * library too, because `npm install --global` from git loses a package's dependencies (see ../prepare.js).
  */
 import { cpSync, rmSync } from 'node:fs';
-import { bundleLanguages } from './languages.js';
+import { writeLanguages } from './languages.js';
 import { bundleLibrary } from './library.js';
 import { COMMAND_FOLDER } from './options.js';
 import { bundleTypes } from './types.js';
@@ -11,5 +11,5 @@ import { bundleTypes } from './types.js';
 rmSync('dist', { recursive: true, force: true });
 cpSync(COMMAND_FOLDER, 'dist', { recursive: true });
 await bundleLibrary();
-await bundleLanguages();
+writeLanguages();
 await bundleTypes();

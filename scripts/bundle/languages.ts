@@ -1,8 +1,6 @@
 /** An import path for each language, such as `keygist/fr`, with its tagger and its keyword model, for `keygist/en`. */
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { build } from 'esbuild';
-import { OPTIONS } from './options.js';
 import { nameOf } from './parts.js';
 
 const require = createRequire(new URL('../../packages/all/package.json', import.meta.url));
@@ -30,13 +28,7 @@ function writeLanguage(code: string, hasTagger: boolean): void {
   );
 }
 
-export async function bundleLanguages(): Promise<void> {
-  await build({
-    ...OPTIONS,
-    entryPoints: [require.resolve('@keygist/learned-ranker/models')],
-    format: 'esm',
-    outfile: 'dist/ranker-models.mjs',
-  });
+export function writeLanguages(): void {
   const { languages } = require('@keygist/languages/all') as { languages: Map<string, unknown> };
   const { taggers } = require('@keygist/taggers/all') as { taggers: Map<string, unknown> };
   mkdirSync('dist/languages');

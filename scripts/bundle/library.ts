@@ -1,31 +1,27 @@
-import { build } from 'esbuild';
-import { moveModelsOut } from './models.js';
-import { COMMONJS, OPTIONS } from './options.js';
+import { build } from 'rolldown';
+import { modulesIn, OPTIONS } from './options.js';
 import { splitOff } from './parts.js';
 import { useVendored } from './vendor.js';
 
-const MODULE = { ...OPTIONS, format: 'esm', outExtension: { '.js': '.mjs' } } as const;
+/** Each is one file that stands alone, but for the parts that it shares with the command. */
+const ENTRIES = {
+  index: 'packages/all/dist/index.js',
+  en: 'packages/all/dist/en.js',
+  'ranker-models': 'packages/learned-ranker/dist/models.js',
+};
 
-/** Bundles `keygist`, `keygist/en` and `keygist/readers`. They load the same parts as the command. */
+/** Bundles `keygist`, `keygist/en` and `keygist/readers`. */
 export async function bundleLibrary(): Promise<void> {
+  for (const [name, file] of Object.entries(ENTRIES)) {
+    await build({ ...OPTIONS, input: { [name]: file }, plugins: [splitOff('./parts')], output: modulesIn('dist') });
+  }
+  // The readers' libraries have one build for Node and another for browsers.
   await build({
-    ...MODULE,
-    entryPoints: ['packages/all/dist/index.js', 'packages/all/dist/en.js'],
-    outdir: 'dist',
-    plugins: [splitOff('./parts')],
-  });
-  await build({
-    ...COMMONJS,
+    ...OPTIONS,
     platform: 'node',
-    entryPoints: ['packages/readers/dist/index.js'],
-    outfile: 'dist/readers.js',
-    plugins: [useVendored, splitOff('./parts'), moveModelsOut],
+    input: 'packages/readers/dist/index.js',
+    plugins: [useVendored],
+    output: modulesIn('dist/readers'),
   });
-  // In a browser the readers' libraries have other builds, and each format stays a chunk of its own.
-  await build({
-    ...MODULE,
-    entryPoints: { readers: 'packages/readers/dist/portable.js' },
-    splitting: true,
-    outdir: 'dist/browser',
-  });
+  await build({ ...OPTIONS, input: 'packages/readers/dist/portable.js', output: modulesIn('dist/readers/browser') });
 }

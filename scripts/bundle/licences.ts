@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { COMMAND_FOLDER, ROOT } from './options.js';
 
 const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
@@ -35,7 +35,7 @@ function treebankCredits(): string {
 
 /** Writes the data's credits, and the licence of every outside package that has a file among the bundle's inputs. */
 export function writeLicences(inputs: readonly string[]): void {
-  const folders = new Set(inputs.flatMap((file) => packageFolderOf(resolve(ROOT, file))));
+  const folders = new Set(inputs.flatMap(packageFolderOf));
   const credits = readFileSync(join(import.meta.dirname, 'data-credits.txt'), 'utf8').trim();
   const notices = [credits, treebankCredits(), ...[...folders].map(noticeOf).sort()];
   writeFileSync(join(COMMAND_FOLDER, 'THIRD-PARTY-LICENSES.txt'), `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);

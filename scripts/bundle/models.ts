@@ -1,9 +1,9 @@
 import { isAscii } from 'node:buffer';
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
-import type { Plugin } from 'esbuild';
+import type { Plugin } from 'rolldown';
 import { COMMAND_FOLDER } from './options.js';
 
 const LEAST_LENGTH = 10_000;
@@ -22,16 +22,8 @@ function moveLiteralOut(literal: string): string {
   return literal.length < LEAST_LENGTH ? literal : moveOut(runInNewContext(literal) as string);
 }
 
-/** Puts the models' long strings and the large tables in files, which are read several times as fast as source code. */
+/** Puts the models' long strings in files of their own, which are read several times as fast as source code. */
 export const moveModelsOut: Plugin = {
   name: 'move-models-out',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.generated\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(STRING_LITERAL, moveLiteralOut),
-    }));
-    bundler.onLoad({ filter: /\.json$/ }, ({ path }) => {
-      const text = readFileSync(path, 'utf8');
-      return text.length < LEAST_LENGTH ? undefined : { contents: `module.exports = JSON.parse(${moveOut(text)});` };
-    });
-  },
+  transform: { filter: { id: /\.generated\.js$/ }, handler: (code) => code.replace(STRING_LITERAL, moveLiteralOut) },
 };

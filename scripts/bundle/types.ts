@@ -6,8 +6,8 @@ import ts from 'typescript';
 const TYPES = {
   'dist/index.d.mts': 'packages/all/dist/index.d.ts',
   'dist/en.d.mts': 'packages/all/dist/en.d.ts',
-  'dist/readers.d.ts': 'packages/readers/dist/index.d.ts',
-  'dist/browser/readers.d.mts': 'packages/readers/dist/portable.d.ts',
+  'dist/readers/index.d.mts': 'packages/readers/dist/index.d.ts',
+  'dist/readers/browser/portable.d.mts': 'packages/readers/dist/portable.d.ts',
 };
 
 /** Joins an entry's declarations into one file, since the packages that they name are not installed with it. */

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, relative } from 'node:path';
-import type { Plugin } from 'esbuild';
+import type { Plugin } from 'rolldown';
 import { packageFolderOf } from './licences.js';
 import { COMMAND_FOLDER } from './options.js';
 
@@ -12,14 +12,16 @@ const NOT_NEEDED = /^node_modules|\.d\.[cm]?ts$/;
 /** Copies each of those libraries, licence included, to where the command's `require` finds it. */
 export const useVendored: Plugin = {
   name: 'use-vendored',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: VENDORED }, ({ path, importer }) => {
-      const [name] = path.split('/');
+  resolveId: {
+    filter: { id: VENDORED },
+    handler(id, importer = '') {
+      const [name] = id.split('/');
       const [folder] = packageFolderOf(createRequire(importer).resolve(name));
       cpSync(folder, join(COMMAND_FOLDER, 'node_modules', name), {
         recursive: true,
         filter: (file) => !NOT_NEEDED.test(relative(folder, file)),
       });
-      return { path, external: true };
-    }),
+      return { id, external: true };
+    },
+  },
 };

@@ -1,17 +1,20 @@
 import { Command as Parser, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import type { Command } from './command.js';
+import * as keywords from './commands/keywords.js';
+import * as summarize from './commands/summarize.js';
 import { print, tell } from './terminal.js';
 
 interface Entry {
   readonly name: string;
   readonly summary: string;
-  load(): Promise<{ command: Command }>;
+  /** Only the two usual commands are in the bundle's first file. */
+  load(): { command: Command } | Promise<{ command: Command }>;
 }
 
 const COMMANDS: readonly Entry[] = [
-  { name: 'keywords', summary: "list each document's keywords", load: () => import('./commands/keywords.js') },
-  { name: 'summarize', summary: "pick each document's key sentences", load: () => import('./commands/summarize.js') },
+  { name: 'keywords', summary: "list each document's keywords", load: () => keywords },
+  { name: 'summarize', summary: "pick each document's key sentences", load: () => summarize },
   { name: 'topics', summary: 'say what the documents are about', load: () => import('./commands/topics.js') },
   { name: 'count', summary: 'save counts to weigh later documents against', load: () => import('./commands/count.js') },
   { name: 'merge', summary: 'add up saved counts', load: () => import('./commands/merge.js') },
@@ -46,7 +49,7 @@ function parserFor(program: Parser, name: string): Parser {
   return (known ?? program.command(first).description(FAMILIES[first as keyof typeof FAMILIES])).command(second);
 }
 
-/** Runs the command that the arguments start with. Only that command's code is loaded. */
+/** Runs the command that the arguments start with. */
 export async function dispatch(args: string[]): Promise<void> {
   if (args[0] === 'help') return dispatch([...args.slice(1), '--help']);
   let answer = '';

@@ -5,7 +5,7 @@ import type { Input } from './documents.js';
 import { entriesOf, isFile, isHeavy, type Item, sizeOf } from './items.js';
 import { progress } from './terminal.js';
 
-/** What is done to each chunk of documents in a pass over the input. main.ts lists the tasks for worker threads. */
+/** What is done to each chunk of documents in a pass over the input. worker.ts finds it by its name. */
 export interface Task<Data, Done> {
   readonly name: string;
   /** Runs once on each thread. `Data` and `Done` pass between threads, so they are plain data. */
@@ -59,7 +59,7 @@ export async function runPass<Data, Done>(
     input: input.batches(),
     sizeOf: (item) => sizeOf(item, options),
     work,
-    worker: { url: new URL(import.meta.url), data: pass },
+    worker: { url: new URL('worker.js', import.meta.url), data: pass },
     jobs: collection ? input.jobs : 1,
     // Off the main thread, a document can neither hold up Ctrl-C nor take the others with it.
     isHeavy: (item) => collection && (heavyTask || isHeavy(item, options)),

@@ -14,7 +14,7 @@ export { isExtractor } from '@keygist/core/internal';
 export type { ExplainedPhrase, Explanation, Vote } from '@keygist/ensemble';
 export { defineLanguage } from '@keygist/languages';
 export { parseModel, type RankerModel, serializeModel, type TrainingRecord } from '@keygist/learned-ranker';
-export type { Sentence } from '@keygist/summarizer';
+export type { Sentence, SourcedSentence } from '@keygist/summarizer';
 export {
   collect,
   Collection,
@@ -31,4 +31,5 @@ export { languageCodes } from './languages.js';
 export { extractors, type KeywordMethod } from './methods.js';
 export { analyze, detectLanguage, taggerNames } from './names.js';
 export { summarize, type SummaryMethod, summaryMethods, type SummaryOptions } from './summarize.js';
+export { type NamedSource, summarizeTogether } from './together.js';
 export { trainKeywords, type TrainKeywordsOptions } from './train.js';

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Chunk, CHUNK_SIZE, chunksOf } from './chunks.js';
-import { type WorkerModule, Workers } from './workers.js';
+import type { WorkerModule, Workers } from './workers.js';
 
 /** Below this many characters, a batch is over before a worker would have loaded and warmed up. */
 const LARGE_INPUT = 1024 * 1024;
@@ -52,7 +52,8 @@ export async function runBatch<Item, Done>(batch: Batch<Item, Done>): Promise<vo
       for (const chunk of chunksOf(group, batch.sizeOf)) {
         if (stopped) return;
         metHeavy ||= chunk.items.some((item) => batch.isHeavy?.(item));
-        if (metHeavy || offset >= workersFrom) workers ??= await Workers.start(batch, jobs, fail);
+        if (metHeavy || offset >= workersFrom)
+          workers ??= await (await import('./workers.js')).Workers.start(batch, jobs, fail);
         const done = toWorkers(chunk) ?? [await batch.work(chunk.items)];
         written = Promise.all([done, written]).then(([results]) => writeAll(results));
         written.catch(fail);

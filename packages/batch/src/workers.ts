@@ -36,7 +36,7 @@ export class Workers<Item, Done> {
   private readonly dataKey = `@keygist/batch ${batches++}`;
   private backlog = 0;
 
-  /** Loads the pool's library, which most batches never need. */
+  /** The pool's library is an ES module, and Node 22.12 warns if a CommonJS bundle has to `require` one. */
   static async start<Item, Done>(
     job: Job<Item, Done>,
     jobs: number,
