@@ -40,7 +40,7 @@ describe('@keygist/rake in an empty project', () => {
   it('brings no tagger and no model', () => {
     const modules = join(project, 'node_modules');
     expect(readdirSync(join(modules, '@keygist'))).toEqual(['core', 'graph', 'languages', 'rake', 'tokenizer']);
-    expect(readdirSync(modules).filter((name) => /^(en-|franc)/.test(name))).toEqual([]);
+    expect(readdirSync(modules).filter((name) => /^(en-|eld)/.test(name))).toEqual([]);
     expect(
       readdirSync(modules, { recursive: true, encoding: 'utf8' }).filter((file) => /\.generated\./.test(file)),
     ).toEqual([]);

@@ -1,15 +1,10 @@
 import type { Language, Tagger } from '@keygist/core';
-import type * as Franc from 'franc-all';
 
 // What most calls never need, each of which takes longer to load than a whole run. Bundlers follow these calls too.
 declare const require: <Exports>(name: string) => Exports;
 
 export function loadLanguages(): ReadonlyMap<string, Language> {
   return require<{ languages: ReadonlyMap<string, Language> }>('@keygist/languages/all').languages;
-}
-
-export function loadDetector(): typeof Franc.francAll {
-  return require<typeof Franc>('franc-all').francAll;
 }
 
 export function loadEnPosTagger(): Tagger {

@@ -26,6 +26,7 @@ export {
   type TopicOptions,
   topics,
 } from './collection.js';
+export { type GroupSummary, summarizeGroups } from './collection-groups.js';
 export { explain, type KeywordOptions, keywords } from './keywords.js';
 export { languageCodes } from './languages.js';
 export { extractors, type KeywordMethod } from './methods.js';
