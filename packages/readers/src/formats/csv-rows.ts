@@ -19,6 +19,8 @@ const MOST_LINES = 2_000_000;
 const LINE_BREAK = /\r?\n$|\r$/;
 const UNPAIRED_QUOTE = /(?<!")(?:"")*"(?!")/;
 const SERIAL = /^[^\s"]*[\d/_][^\s"]*$/;
+/** A line that opens with "1,200" or "2,50" opens with a number, not with an id. */
+const GROUPED_NUMBER = /^\D?\d{1,3},\d{2,3}(?!\d)/;
 
 const parsers = new Map<string, Papa.Parser>();
 
@@ -102,13 +104,12 @@ export class RowCutter {
   private holdsRows(): boolean {
     const rows = this.held.filter(({ text }) => text.trim()).map(({ text }) => plainCells(text, this.delimiter));
     if (!rows.every((cells) => cells.length >= this.width)) return false;
-    if (this.unquoted && !this.held.some(({ text }) => text.includes('""'))) return true;
-    if (this.width === 1) return false;
     if (this.delimiter === '\t') return rows.every((cells) => cells.length === this.width && cells[0] !== '');
-    // A line that opens with "1,200" opens with a number, not with an id.
-    const opensWithSerial = (cells: string[]): boolean => SERIAL.test(cells[0]) && !/^\d/.test(cells[1]);
+    if (this.held.slice(1).some(({ text }) => GROUPED_NUMBER.test(text))) return false;
+    if (this.unquoted && !this.held.some(({ text }) => text.includes('""'))) return true;
+    const opensWithSerial = (cells: string[]): boolean => SERIAL.test(cells[0]);
     const endsWithSerial = (cells: string[]): boolean => /^\d+$/.test(cells[cells.length - 1]);
-    return rows.every(opensWithSerial) || rows.every(endsWithSerial);
+    return this.width > 1 && (rows.every(opensWithSerial) || rows.every(endsWithSerial));
   }
 
   /** Gives up on the open quote. Between commas it may be a cell that was cut short, so there its row fails. */
