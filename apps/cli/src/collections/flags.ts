@@ -11,4 +11,6 @@ export const KEYWORD_COLLECTION_FLAGS = { ...AGAINST_FLAGS, ...TAGS_FLAG };
 
 export const SUMMARY_COLLECTION_FLAGS = {
   ...AGAINST_FLAGS,
+  together: toggle('one summary of all the documents'),
+  groupBy: text('FIELD', 'one summary for each value of this column or key'),
 };

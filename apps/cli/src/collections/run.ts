@@ -10,6 +10,7 @@ import type { KEYWORD_COLLECTION_FLAGS, SUMMARY_COLLECTION_FLAGS } from './flags
 import { Spool } from './spool.js';
 import { withTags } from './tags.js';
 import { countTask } from './tasks.js';
+import { printTogether } from './together.js';
 
 type CollectionValues = ResultValues & Values<typeof KEYWORD_COLLECTION_FLAGS & typeof SUMMARY_COLLECTION_FLAGS>;
 
@@ -22,7 +23,7 @@ export async function runOnCollection(
   if (values.explain) throw badUsage('--explain shows one document by itself. Drop --collection, --counts and --tags.');
   const job = await withTags(await jobFor(subject, values), values);
   const collection = await readCounts(values.counts);
-  let input = await openInput(operands, values, { keepFields: values.keep });
+  let input = await openInput(operands, values, { groupField: values.groupBy, keepFields: values.keep });
   if (values.collection) {
     const spool = new Spool();
     // The second pass meets the same faults, and reports each in its place.
@@ -32,6 +33,7 @@ export async function runOnCollection(
     });
     input = spool.replay(input);
   }
-  const counts = values.collection || values.counts ? collection.serialize() : undefined;
-  await printResults(input, { ...job, counts });
+  const against = values.collection || values.counts ? collection : undefined;
+  if (values.together || values.groupBy !== undefined) await printTogether(input, job, against);
+  else await printResults(input, { ...job, counts: against?.serialize() });
 }
