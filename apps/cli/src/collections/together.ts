@@ -4,7 +4,7 @@ import { MAX_DOCUMENT_LENGTH } from '@keygist/core/internal';
 import type { InputDocument } from '@keygist/readers';
 import { type GroupSummary, inertJson } from '@keygist/render';
 import type { Input } from '../documents.js';
-import { describeError } from '../errors.js';
+import { badUsage, describeError } from '../errors.js';
 import type { Job } from '../job.js';
 import { prepareMethods } from '../methods.js';
 import { Faults } from './faults.js';
@@ -13,6 +13,7 @@ import { printGroups, readAll, sourceOf } from './groups.js';
 /** Prints one summary of all the documents, or one for each of their groups. */
 export async function printTogether(input: Input, job: Job, collection: Collection | undefined): Promise<void> {
   const { method, settings, format, layout } = job;
+  if (format === 'html') throw badUsage('One summary of several documents needs --format text, csv, json or jsonl.');
   const grouped = input.options.groupField !== undefined;
   const [prepared] = await prepareMethods('sentences', [method], settings);
   const options = { ...prepared, language: settings.language, collection };

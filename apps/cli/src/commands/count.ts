@@ -35,6 +35,6 @@ export const command = defineCommand({
     });
     faults.finish();
     // A mistyped path must not replace good counts with none.
-    if (collection.documents > 0 || !process.exitCode) await writeCounts(collection, out);
+    if (out === undefined || collection.documents > 0 || !process.exitCode) await writeCounts(collection, out);
   },
 });
