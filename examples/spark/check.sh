@@ -16,13 +16,19 @@ if [ $# = 0 ]; then
   done >"$records"
 fi
 
-keygist keywords --input-format jsonl --format jsonl --jobs 1 --top 5 <"$records" >"$scratch/single" 2>"$scratch/log" ||
-  [ -s "$scratch/single" ] || { cat "$scratch/log" >&2; exit 1; }
+check() {
+  keygist keywords --input-format jsonl --format jsonl --jobs 1 "$@" <"$records" >"$scratch/single" 2>"$scratch/log" ||
+    [ -s "$scratch/single" ] || { cat "$scratch/log" >&2; exit 1; }
 
-spark-submit --master 'local[2]' --conf spark.ui.enabled=false \
-  --conf spark.driver.host=127.0.0.1 --conf spark.driver.bindAddress=127.0.0.1 \
-  "$here/keywords.py" "$records" "$scratch/spark" --top 5 >"$scratch/log" 2>&1 || { cat "$scratch/log" >&2; exit 1; }
+  rm -rf "$scratch/spark"
+  spark-submit --master 'local[2]' --conf spark.ui.enabled=false \
+    --conf spark.driver.host=127.0.0.1 --conf spark.driver.bindAddress=127.0.0.1 \
+    "$here/keywords.py" "$records" "$scratch/spark" "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log" >&2; exit 1; }
 
-parts=("$scratch"/spark/part-*)
-cat "${parts[@]}" | cmp - "$scratch/single"
-echo "$(wc -l <"$scratch/single") rows from ${#parts[@]} partitions equal the single-process output."
+  parts=("$scratch"/spark/part-*)
+  cat "${parts[@]}" | cmp - "$scratch/single"
+  echo "With $*, $(wc -l <"$scratch/single") rows from ${#parts[@]} partitions equal the single-process output."
+}
+
+check --top 5
+check --top 5 --collection
