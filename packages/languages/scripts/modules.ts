@@ -16,9 +16,13 @@ function setOf(words: readonly string[]): string {
 }
 
 function knowledgeSource(recipe: Recipe): string[] {
+  const compounds = new Set(wordsOf(recipe.compounds));
+  // A compound is one token, so the other lists must spell it as the text does.
+  const spell = (word: string): string => (compounds.has(word) ? word.replaceAll('_', ' ') : word);
   return FIELDS.filter((field) => recipe[field] !== undefined).map((field) => {
     const value = recipe[field];
-    if (DEFAULTS[field] instanceof Set) return `${field}: ${setOf(wordsOf(value as string))},`;
+    if (field === 'compounds') return `${field}: ${setOf([...compounds])},`;
+    if (DEFAULTS[field] instanceof Set) return `${field}: ${setOf(wordsOf(value as string).map(spell))},`;
     return `${field}: ${value instanceof RegExp ? value : quote(value)},`;
   });
 }
