@@ -11,7 +11,7 @@ const WINDOW_LEAST_CHUNKS = 2;
 
 export interface Batch<Item, Done> {
   /** The items, in whatever groups they arrive. */
-  input: AsyncIterable<readonly Item[]>;
+  input: AsyncIterable<readonly Item[]> | Iterable<readonly Item[]>;
   /** An item's length in characters. */
   sizeOf(item: Item): number;
   /** Does a chunk of items on the main thread, which is one of the jobs. */
