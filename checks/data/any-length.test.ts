@@ -8,8 +8,8 @@ const SAMPLE = fileURLToPath(new URL('../../samples/article.txt', import.meta.ur
 
 /** F1@10, about a point under what each method reaches. */
 const FLOORS = {
-  'semeval2010-test': { ensemble: 19.5, textrank: 17.5, rake: 20, take: 20.5, positionrank: 19 },
-  'kpcrowd-test': { ensemble: 10, textrank: 9.3, rake: 8.5, take: 10.5, positionrank: 12 },
+  'semeval2010-test': { ensemble: 20.5, textrank: 18.5, rake: 20, take: 20.5, positionrank: 19 },
+  'kpcrowd-test': { ensemble: 10.3, textrank: 9.3, rake: 8.5, take: 10.5, positionrank: 12 },
 };
 
 test.each(Object.entries(FLOORS))('the methods that sum word scores hold their F1@10 on %s', (set, floors) => {
@@ -36,7 +36,7 @@ test.each(['ensemble', 'textrank', 'rake', 'take', 'positionrank', 'topic-centra
 
 describe('topic centrality', () => {
   test("holds its F at five words on the paper's Table 7", () => {
-    expect(scoreAuthorWords([5])[0].f).toBeGreaterThan(0.29);
+    expect(scoreAuthorWords([5])[0].f).toBeGreaterThan(0.3);
   });
 
   test('holds its ROUGE-1 on news', () => {

@@ -12,9 +12,9 @@ const METHODS = [...MEMBERS, 'ensemble'];
 test('holds its F on set I, with the Fox list and en-pos', () => {
   const scores = evaluate(keyphraseFile(SETS.I), METHODS, paperSetUp());
   expect(scores.rake.f).toBeGreaterThan(0.328);
-  expect(scores.textrank.f).toBeGreaterThan(0.4);
-  expect(scores.take.f).toBeGreaterThan(0.395);
-  expect(scores.ensemble.f).toBeGreaterThan(0.425);
+  expect(scores.textrank.f).toBeGreaterThan(0.405);
+  expect(scores.take.f).toBeGreaterThan(0.403);
+  expect(scores.ensemble.f).toBeGreaterThan(0.431);
 });
 
 test.each(Object.values(SETS))(
