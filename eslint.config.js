@@ -21,7 +21,8 @@ const LAYERS = [
   ['all'],
   ['render', 'readers', 'batch'],
 ];
-const NODE_PACKAGES = ['readers', 'batch'];
+/** The folder of each package that may use Node's APIs. */
+const NODE_FOLDERS = { readers: 'src/node', batch: 'src' };
 const NODE_GLOBALS = ['process', 'Buffer', 'global', '__dirname', '__filename', 'setImmediate'];
 
 const CODE = ':matches(Identifier[name="code"], MemberExpression[property.name="code"])';
@@ -35,10 +36,9 @@ const LANGUAGE_BRANCHES = [
 const packages = readdirSync(new URL('packages', import.meta.url));
 EXTRACTORS.push(...packages.filter((name) => !LAYERS.flat().includes(name)));
 
-function boundaries(name) {
+function boundaries(name, folder, portable) {
   const row = LAYERS.findIndex((names) => names.includes(name));
   const above = LAYERS.slice(0, row).flat();
-  const portable = !NODE_PACKAGES.includes(name);
   const banned = [
     {
       regex: `^(keygist$|@keygist\\x2F(?!(${above.join('|')})($|\\x2F)))`,
@@ -48,11 +48,11 @@ function boundaries(name) {
   if (portable) {
     banned.push({
       regex: `^(node:|(${builtinModules.filter((module) => !module.includes('/')).join('|')})($|\\x2F))`,
-      message: 'Only readers, batch and the apps may use Node APIs.',
+      message: 'Only batch, the file-system part of readers and the apps may use Node APIs.',
     });
   }
   return {
-    files: [`packages/${name}/src/**`],
+    files: [`packages/${name}/${folder}/**`],
     rules: {
       'no-restricted-imports': ['error', { patterns: banned }],
       'no-restricted-syntax': [
@@ -78,5 +78,6 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   { files: ['**/*.test.ts'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  packages.map(boundaries),
+  packages.map((name) => boundaries(name, 'src', true)),
+  Object.entries(NODE_FOLDERS).map(([name, folder]) => boundaries(name, folder, false)),
 );

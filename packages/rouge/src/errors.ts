@@ -18,8 +18,14 @@ function describe(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
+/** An error about an option, which a caller can word again with its own name for it, such as a flag. */
+export function optionError(option: string, wordedWith: (nameOf: (option: string) => string) => string): KeygistError {
+  const message = wordedWith((name) => name);
+  return Object.assign(new KeygistError('INVALID_OPTION', message), { option, wordedWith });
+}
+
 export function invalidOption(name: string, expected: string, value: unknown): KeygistError {
-  return new KeygistError('INVALID_OPTION', `${name} must be ${expected}, not ${describe(value)}.`);
+  return optionError(name, (nameOf) => `${nameOf(name)} must be ${expected}, not ${describe(value)}.`);
 }
 
 export function invalidInput(name: string, expected: string, value: unknown): KeygistError {

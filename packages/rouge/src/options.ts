@@ -1,4 +1,4 @@
-import { invalidOption, KeygistError } from './errors.js';
+import { invalidOption, KeygistError, optionError } from './errors.js';
 import { metricNamed, type Metric, type MetricName, type MetricSettings } from './metrics/by-name.js';
 import { PRESETS, type PresetName } from './presets.js';
 import { MULTI_REFERENCE, type MultiReference } from './score.js';
@@ -57,11 +57,14 @@ function isRecord(value: unknown): value is object {
 
 function checkNames(options: unknown, known: ReadonlySet<string>): void {
   if (!isRecord(options)) {
-    throw invalidOption('The options', 'an object such as { stem: true }', options);
+    throw new KeygistError('INVALID_OPTION', 'The options must be an object such as { stem: true }.');
   }
   for (const name in options) {
     if (known.has(name)) continue;
-    throw new KeygistError('INVALID_OPTION', `There is no option "${name}". Use ${[...known].join(', ')}.`);
+    throw optionError(
+      name,
+      (nameOf) => `There is no option "${nameOf(name)}". Use ${[...known].map(nameOf).join(', ')}.`,
+    );
   }
 }
 
@@ -86,7 +89,7 @@ function resolveMetrics(names: readonly MetricName[]): Settings['metrics'] {
 
 function strings(name: string, values: Iterable<unknown>): string[] {
   return Array.from(values, (value) => {
-    if (typeof value !== 'string') throw invalidOption(`Each entry of ${name}`, 'a string', value);
+    if (typeof value !== 'string') throw invalidOption(name, 'a string in each entry', value);
     return value;
   });
 }
@@ -97,7 +100,11 @@ function resolveStopwords(stopwords: unknown): string[] {
 }
 
 function resolveExceptions(exceptions: unknown, stem: boolean): Map<string, string> {
-  if (!stem) throw new KeygistError('INVALID_OPTION', 'stemExceptions applies only to stemming. Set stem to true.');
+  if (!stem)
+    throw optionError(
+      'stemExceptions',
+      (nameOf) => `${nameOf('stemExceptions')} applies only to stemming. Set ${nameOf('stem')} to true.`,
+    );
   if (!(exceptions instanceof Map || isRecord(exceptions))) {
     throw invalidOption('stemExceptions', "a Map or an object such as { geese: 'goose' }", exceptions);
   }

@@ -2,7 +2,8 @@
  * A spelling's fingerprint has 64 bits, in two halves, so that a vocabulary can find it with no string compared. The
  * seeds are unpredictable, so no text can be made to collide; results never depend on them.
  */
-export const [LOW_SEED, HIGH_SEED] = Int32Array.from([0, 0], () => Math.random() * 2 ** 32);
+export const LOW_SEED = (Math.random() * 2 ** 32) | 0;
+export const HIGH_SEED = (Math.random() * 2 ** 32) | 0;
 
 export function extendLow(low: number, code: number): number {
   return Math.imul(low ^ code, 0x01000193);

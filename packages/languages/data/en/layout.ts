@@ -14,7 +14,7 @@ export default {
   caption: anyOf(
     /(?:fig(?:ure|\.)?|table|chart|exhibit|plate) [\dIVX]{1,4}(?:\.\d+)?[a-z]? ?(?::|\.\s|\.$|[–—-] )/,
     /(?:caption|(?:read|watch|see) (?:more|also|next)|related(?: \w+)?) ?:/,
-    /(?:advertisement|sponsored content|(?:story|article) continues below.{0,20})$/,
+    /(?:advert(?:isement)?|sponsored content|(?:story|article) continues below.{0,20})$/,
   ),
   credit: anyOf(
     /\(?(?:photo(?:graph)?|picture|illustration|(?:photo|image) (?:credit|source))s?(?: ?:| by | courtesy )/,

@@ -77,8 +77,8 @@ export function metricNamed(name: string): Metric {
   const skip = typeof name === 'string' && /^rougeS(U?)(\d*)$/.exec(name);
   if (skip) return rougeS(skip[2] ? Number(skip[2]) : Infinity, skip[1] === 'U');
   throw invalidOption(
-    'Each metric',
-    'rouge1 to rouge9, rougeL, rougeLsum, rougeW, rougeS, rougeSU, or one of the last two with a gap, as in rougeSU4',
+    'metrics',
+    'from rouge1 to rouge9, rougeL, rougeLsum, rougeW, rougeS, rougeSU, or one of the last two with a gap, as in rougeSU4',
     name,
   );
 }
