@@ -1,4 +1,4 @@
-import { Flag, textOf } from '@keygist/core/internal';
+import { Casing, Flag, isWord, textOf } from '@keygist/core/internal';
 import { isCounted, type Sentences } from './sentences.js';
 
 /** The most tokens in a listed opening, and in one that a pattern may need. */
@@ -9,7 +9,7 @@ const FURTHEST_ANTECEDENT = 5;
 const EARLY = 8;
 const COLON = /[:：]/;
 const QUESTION = /[?？؟]\p{P}*$/u;
-const FRAGMENT = /^\p{P}*\p{Ll}+[ ,']|^[>)\]]|[,;—–-]$/u;
+const FRAGMENT = /^\p{P}*\p{Ll}+[ ,']|^[>)\]]|[,;—–…-]$/u;
 const QUOTATION_MARK = /["“”„«»「」]/g;
 
 /** How a sentence depends on those before it. */
@@ -33,12 +33,13 @@ function isFalsePointer(sentences: Sentences, token: number, end: number): boole
 /** The `Tie` of the longest listed opening from this token on. */
 function listedTie({ document }: Sentences, first: number, end: number): number {
   const { words, flags, language } = document;
-  // A contraction points as its first part does: "he's".
-  let tie: number = language.backPointers.has(words[first].lower.split("'")[0]) ? Tie.Pointer : Tie.None;
+  const tieOfOpening = (opening: string): number =>
+    language.backPointers.has(opening) ? Tie.Pointer : language.connectives.has(opening) ? Tie.Connective : Tie.None;
+  // A contraction ties as its first part does: "he's".
+  let tie = tieOfOpening(words[first].lower.split("'")[0]);
   for (let token = first, opening = ''; token < Math.min(end, first + LONGEST_OPENING); token++) {
     opening += (token === first || flags[token] & Flag.Attached ? '' : '_') + words[token].lower;
-    if (language.backPointers.has(opening)) tie = Tie.Pointer;
-    else if (language.connectives.has(opening)) tie = Tie.Connective;
+    tie = tieOfOpening(opening) || tie;
   }
   return tie;
 }
@@ -59,35 +60,58 @@ export function isIdle(sentences: Sentences, sentence: number): boolean {
   return COLON.test(text.slice(-1)) || sentences.document.language.courtesies?.test(text) === true;
 }
 
-/** The sentence that says what a sentence's opening stands for. In "Ann left. She ran. She fell.", it is the first. */
+/** Whether a sentence has a pointing word too, with no name before it. */
+function alsoPoints({ document, starts, ends }: Sentences, sentence: number, term: number): boolean {
+  const { terms, words, content } = document;
+  let points = false;
+  for (let token = starts[sentence]; token < ends[sentence]; token++) {
+    if (!points && content[token] && words[token].casing !== Casing.Lower) return false;
+    points ||= terms[token] === term;
+  }
+  return points;
+}
+
+/** The sentence that says what a sentence's opening stands for. In "Ann left. Then she ran. She fell.", it is the first. */
 export function antecedentOf(sentences: Sentences, sentence: number): number | undefined {
   if (sentence === 0 || tieOf(sentences, sentence) !== Tie.Pointer) return undefined;
-  const openingOf = (one: number): number => sentences.document.terms[firstWordOf(sentences, one)];
+  const pointer = sentences.document.terms[firstWordOf(sentences, sentence)];
   const earliest = Math.max(0, sentence - FURTHEST_ANTECEDENT);
   let antecedent = sentence - 1;
-  while (antecedent > earliest && openingOf(antecedent) === openingOf(sentence)) antecedent--;
+  while (antecedent > earliest && alsoPoints(sentences, antecedent, pointer)) antecedent--;
   return antecedent;
 }
 
+/** Whether a sentence soon has a "this" with no noun after it. */
 function pointsBackWithin(sentences: Sentences, sentence: number): boolean {
   const { document, ends } = sentences;
   const first = firstWordOf(sentences, sentence);
   for (let token = first + 1; token < Math.min(first + EARLY, ends[sentence]); token++) {
-    const points = document.language.demonstratives.has(document.words[token].lower);
-    if (points && !isFalsePointer(sentences, token, ends[sentence])) return true;
+    const isBare = document.language.demonstratives.has(document.words[token].lower) && !document.content[token + 1];
+    if (isBare) return true;
   }
   return false;
 }
 
-/** In how many ways a sentence reads badly alone: as a question, a fragment, someone else's words or a remark on "this". */
+/** How often a speaker says a word twice running. */
+function countStumbles({ document, starts, ends }: Sentences, sentence: number): number {
+  let stumbles = 0;
+  for (let token = starts[sentence] + 1; token < ends[sentence]; token++) {
+    if (document.terms[token] === document.terms[token - 1] && isWord(document, token)) stumbles++;
+  }
+  return stumbles;
+}
+
+/** How badly a sentence reads alone. A question, a fragment, a quotation and a bare "this" count 1 each, and a stumble half. */
 export function countFlaws(sentences: Sentences, sentence: number): number {
   const { document, starts, ends } = sentences;
   const text = document.text.slice(document.starts[starts[sentence]], document.ends[ends[sentence] - 1]);
   const quoted = text.search(QUOTATION_MARK) === 0 ? 1 : (text.match(QUOTATION_MARK)?.length ?? 0) % 2;
+  const dangles = Number(pointsBackWithin(sentences, sentence));
   return (
     Number(QUESTION.test(text)) +
     Number(FRAGMENT.test(text)) +
     quoted +
-    Number(pointsBackWithin(sentences, sentence)) / 2
+    dangles +
+    countStumbles(sentences, sentence) / 2
   );
 }

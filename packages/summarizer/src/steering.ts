@@ -8,19 +8,26 @@ export interface Steering extends Pick<MethodOptions, 'focus' | 'diversity'> {
   readonly weigh?: (sentences: Sentences) => ArrayLike<number>;
 }
 
-/** A scoring with the caller's wishes worked in. */
-export function steer(sentences: Sentences, scoring: Scoring, { focus, diversity = 0, weigh }: Steering): Scoring {
+/** A scoring with the caller's wishes worked in. `diversity` overlooks the `tolerated` share of repeated words. */
+export function steer(
+  sentences: Sentences,
+  scoring: Scoring,
+  { focus, diversity = 0, weigh }: Steering,
+  tolerated = 0,
+): Scoring {
   const { document, starts, ends } = sentences;
   const relatedness = focus ? focusSentences(document, focus) : undefined;
   const factors = weigh?.(sentences);
   if (!relatedness && !factors && diversity === 0) return scoring;
   const split = relatedness && sentencesOf(document);
   const coverage = diversity > 0 ? new Coverage(document) : undefined;
+  const repetition = (sentence: number): number =>
+    coverage ? Math.max(0, coverage.share(starts[sentence], ends[sentence]) - tolerated) / (1 - tolerated) : 0;
   const steered = (score: number, sentence: number): number =>
     score *
     (factors?.[sentence] ?? 1) *
     (split ? relatedness[split[starts[sentence]]] : 1) *
-    (1 - diversity * (coverage?.share(starts[sentence], ends[sentence]) ?? 0));
+    (1 - diversity * repetition(sentence));
   return {
     ...scoring,
     scores: scoring.scores.map(steered),

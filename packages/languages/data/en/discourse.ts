@@ -3,20 +3,20 @@ import type { Recipe } from '../../scripts/recipe.js';
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
 
 export default {
-  backPointers: 'he she they it his her their its such this that these those the_former the_latter',
-  connectives: `but and or nor yet so however also then thus hence therefore instead otherwise moreover furthermore
+  backPointers: 'he she they it his her their its the_former the_latter',
+  connectives: `this that these those such but and or nor yet so however also then thus hence therefore instead otherwise moreover furthermore
     besides nevertheless nonetheless consequently additionally likewise similarly conversely meanwhile still, in_addition,
     in_fact in_particular in_contrast, as_a_result, for_example for_instance on_the_other_hand in_other_words`,
-  demonstratives: 'this these those such',
+  demonstratives: 'this these',
   falsePointers:
-    /^(?:so (?:far|many|much)|such as|it(?: is|'s| was| has been| seems) (?:\w+ ){1,2}(?:that|to)|th(?:is|at|[eo]se) (?:paper|work|study|article|report|essay|post|book|chapter|guide|document|thesis|talk|review|page|release|meeting|product|story|year|month|week|morning|days|who))\b/,
+    /^(?:so (?:far|many|much)|it(?: is|'s| was| has been| seems) (?:\w+ ){1,2}(?:that|to)|th(?:is|at|[eo]se) (?:paper|work|study|article|report|essay|post|book|chapter|guide|document|thesis|talk|review|page|release|meeting|product|story|year|month|week|morning|days|who))\b/,
   negations: `no not never none nobody nothing nowhere neither nor without cannot hardly ain't aren't can't couldn't didn't
     doesn't don't hadn't hasn't haven't isn't mustn't needn't shouldn't wasn't weren't won't wouldn't`,
   contrasts: `before after above below over under up down off out more less fewer most least few all some only always
     against except unless if may might must should he she one two three four five six seven eight nine ten eleven twelve`,
   courtesies: anyOf(
     /^\W*(?:(?:so|well|ok|okay|um|uh|and|right),? ){0,3}(?:hi|hello|hey|dear|greetings|welcome|good (?:morning|afternoon|evening)|(?:good)?bye|cheers|see you|congratulations)(?![\w-])/,
-    /\b(?:thank (?:you|all|every)|thanks(?! to (?!all|every))|(?:like|want|wish) to (?:\w+ )?(?:thank|welcome))/,
+    /\b(?:thank (?:you|all|every)|thanks(?! to (?!all|every))|(?:like|want|wish|pleased|delighted|happy) to (?:\w+ )?(?:thank|welcome))/,
     /\b(?:we|i)(?: thank| welcome (?:you|every)|(?: are| am|'re|'m) (?:\w+ )?(?:grateful|thankful))|\bour (?:\w+ )?gratitude\b/,
     /\b(?:let (?:us|me) know|feel free to|stay tuned|can you (?:all )?(?:hear|see) (?:me|my screen))\b|(?:^|, )(?:please )?(?:check out|see the|click here)\b/,
     /^for (?:more|further|full) (?:details|information)\b/,

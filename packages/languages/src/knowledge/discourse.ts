@@ -5,13 +5,13 @@ import { NONE } from './none.js';
  * each space: `as_a_result`. The patterns are tried on a sentence in lower case.
  */
 export interface Discourse {
-  /** Openings that stand for something named earlier: `he`, `these`, `the_latter`. */
+  /** Openings that stand for something named earlier: `he`, `their`, `the_latter`. They bring that sentence along. */
   readonly backPointers: ReadonlySet<string>;
-  /** Openings that tie a sentence to the one before: `but`, `for_example`. */
+  /** Openings that tie a sentence to the one before, and make it wait for that one: `but`, `these`, `for_example`. */
   readonly connectives: ReadonlySet<string>;
-  /** Words that point back even when they stand further in: `this`, `these`. */
+  /** Words that point back even further into a sentence, unless a noun follows: `this`, `these`. */
   readonly demonstratives: ReadonlySet<string>;
-  /** Phrases that only look like one of those: "This paper", "It is clear that". */
+  /** Openings that only seem to point back: "This paper", "It is clear that". */
   readonly falsePointers: RegExp | undefined;
   /** Words that deny: `not`, `never`, `isn't`. */
   readonly negations: ReadonlySet<string>;

@@ -40,9 +40,9 @@ export function foresee(reading: Reading, stemPredictor: Predictor, wanted: numb
   const traits = traitsOf(reading);
   const forecast = forecastOf(reading, predictCounts(stemPredictor, stemFeatures(reading, traits)), wanted);
   const prospects = prospectsOf(reading, forecast);
-  const { sizes, overlaps, fScores } = prospects;
+  const { sizes, overlaps, fScores, pairs } = prospects;
   const table = sentenceFeatures(reading, traits, forecast, prospects);
-  return { sizes, overlaps, fScores, places: traits.places, forecast, table };
+  return { sizes, overlaps, fScores, pairs, places: traits.places, forecast, table };
 }
 
 /** The words that each sentence is expected to share with a person's summary, by its F as the second forest corrects it. */

@@ -90,6 +90,8 @@ export interface Prospects {
   /** Its expected overlap with the forecast summary, in words and as F. */
   readonly overlaps: Float64Array;
   readonly fScores: Float64Array;
+  /** The chances of its neighbouring words, multiplied and summed: its likely phrases. */
+  readonly pairs: Float64Array;
 }
 
 export function prospectsOf(reading: Reading, forecast: Forecast): Prospects {
@@ -98,10 +100,15 @@ export function prospectsOf(reading: Reading, forecast: Forecast): Prospects {
   const sizes = float64Array(sentences.count);
   const overlaps = float64Array(sentences.count);
   const fScores = float64Array(sentences.count);
+  const pairs = float64Array(sentences.count);
   for (let sentence = 0; sentence < sentences.count; sentence++) {
-    for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) sizes[sentence] += entries[stems[at]].size;
+    for (let at = offsets[sentence], before = 0; at < offsets[sentence + 1]; at++) {
+      sizes[sentence] += entries[stems[at]].size;
+      pairs[sentence] += before * forecast.chances[stems[at]];
+      before = forecast.chances[stems[at]];
+    }
     overlaps[sentence] = overlap.gain(sentence);
     fScores[sentence] = (2 * overlaps[sentence]) / (sizes[sentence] + forecast.length);
   }
-  return { sizes, overlaps, fScores };
+  return { sizes, overlaps, fScores, pairs };
 }

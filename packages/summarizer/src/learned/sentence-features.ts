@@ -22,7 +22,6 @@ const Column = {
   titleShare: 13,
   /** The forecast chances of the stems that no earlier sentence has, summed. */
   news: 14,
-  /** The chances of neighbouring words, multiplied and summed: likely phrases. */
   pairs: 15,
   /** Shares of its words. */
   content: 16,
@@ -51,7 +50,7 @@ export function sentenceFeatures(reading: Reading, traits: Traits, forecast: For
   const { sentences, offsets, stems, bits, entries, counts, inTitle, prose } = reading;
   const { count, starts, ends, lengths, totalLength } = sentences;
   const { chances } = forecast;
-  const { sizes, overlaps, fScores } = prospects;
+  const { sizes, overlaps, fScores, pairs } = prospects;
   const standings = relativeToBest(fScores);
   const table = createTable(count, COLUMNS);
   const { values } = table;
@@ -61,7 +60,6 @@ export function sentenceFeatures(reading: Reading, traits: Traits, forecast: For
     const first = offsets[sentence];
     const length = lengths[sentence];
     let news = 0;
-    let pairs = 0;
     let content = 0;
     let capitals = 0 - bitOf(bits[first], Bit.Capital);
     let numbers = 0;
@@ -69,11 +67,8 @@ export function sentenceFeatures(reading: Reading, traits: Traits, forecast: For
     let titled = 0;
     let titledPairs = 0;
     let unique = 0;
-    for (let at = first, before = 0; at < first + length; at++) {
-      const chance = chances[stems[at]];
+    for (let at = first; at < first + length; at++) {
       if (stems[at] === seen) news += chances[seen++] * bitOf(bits[at], Bit.Content);
-      pairs += before * chance;
-      before = chance;
       titled += inTitle[stems[at]] & bitOf(bits[at], Bit.Content);
       if (at > first) titledPairs += inTitle[stems[at]] & inTitle[stems[at - 1]];
       unique += Number(counts[stems[at]] === 1);
@@ -85,7 +80,7 @@ export function sentenceFeatures(reading: Reading, traits: Traits, forecast: For
     totalQuoted += quoted;
     totalCapitals += capitals;
     values[row + Column.news] = news;
-    values[row + Column.pairs] = pairs / length;
+    values[row + Column.pairs] = pairs[sentence] / length;
     values[row + Column.content] = content / length;
     values[row + Column.capitals] = capitals / length;
     values[row + Column.numbers] = numbers / length;

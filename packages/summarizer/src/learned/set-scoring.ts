@@ -20,7 +20,7 @@ const OVER_SHARE = 4;
 /** And what each flaw in a sentence costs. */
 const FLAW = 2;
 /** Gains are forecasts, and the highest are too high, so words are priced a little above the ratio. */
-const THRIFT = 1.1;
+const THRIFT = 1.15;
 
 export interface Appraisal {
   readonly reading: Reading;

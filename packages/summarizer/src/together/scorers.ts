@@ -8,6 +8,10 @@ import forests from './forests.generated.js';
 import { hasSeveral, placesIn, type Pool } from './pool.js';
 import { supportIn } from './support.js';
 
+/** Documents repeat each other in other words. A sentence loses for that once the summary has half of its content words. */
+const DIVERSITY = 0.7;
+const TOLERATED = 0.5;
+
 const predictors = new Map<string, Predictor>();
 
 function predictorFor(kind: keyof typeof forests): Predictor {
@@ -26,15 +30,15 @@ function scoreLearned(pool: Pool, wanted: number): Scoring {
 }
 
 /** What a scorer means for several documents: none of them comes first, and what only one says counts for less. */
-export function scorerOn(pool: Pool, scorer: Scorer): Scorer {
+export function scorerOn(pool: Pool, scorer: Scorer = learnedScorer): Scorer {
   if (!hasSeveral(pool)) return scorer;
   return {
     name: scorer.name,
     score(sentences, context) {
-      if (scorer === lead) return scoreByPlace(pool);
+      if (scorer === lead) return steer(sentences, scoreByPlace(pool), { diversity: DIVERSITY }, TOLERATED);
       const scoring =
         scorer === learnedScorer ? scoreLearned(pool, context.wanted) : scoreChecked(scorer, sentences, context);
-      return steer(sentences, scoring, { weigh: () => supportIn(pool) });
+      return steer(sentences, scoring, { weigh: () => supportIn(pool), diversity: DIVERSITY }, TOLERATED);
     },
   };
 }

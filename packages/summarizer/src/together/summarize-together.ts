@@ -1,6 +1,5 @@
 import { analyze, type Input, KeygistError } from '@keygist/core';
 import { isDocument, textsOf } from '@keygist/core/internal';
-import { learnedScorer } from '../learned/scorer.js';
 import type { Choice } from '../selection.js';
 import {
   checkSummaryOptions,
@@ -10,7 +9,7 @@ import {
   sentenceOf,
   type SummaryOptions,
 } from '../summarize.js';
-import { checkTotalLength, hasSeveral, type Pool, poolOf } from './pool.js';
+import { checkTotalLength, type Pool, poolOf } from './pool.js';
 import { scorerOn } from './scorers.js';
 
 /** One of several documents, with the name that its sentences come back under. */
@@ -27,9 +26,6 @@ interface OrderedSource {
   readonly title: string;
   readonly text: string;
 }
-
-/** Documents repeat each other in other words, so `diversity` is on, but for the learned scorer, which allows for that itself. */
-const DIVERSITY = 0.5;
 
 function compare(one: string | number, other: string | number): number {
   return one < other ? -1 : Number(one > other);
@@ -72,9 +68,7 @@ export function summarizeTogether(sources: Iterable<Source>, options: SummaryOpt
     ordered.map(({ source }) => source),
     () => {
       const pool = poolOf(ordered.map(({ source }) => analyze(source, { language, stopwords })));
-      const { scorer = learnedScorer, diversity = hasSeveral(pool) && scorer !== learnedScorer ? DIVERSITY : 0 } =
-        options;
-      const choices = choose(pool.sentences, { ...options, diversity, scorer: scorerOn(pool, scorer) });
+      const choices = choose(pool.sentences, { ...options, scorer: scorerOn(pool, options.scorer) });
       return bestSourceFirst(choices, pool).flatMap(({ sentence, score }) => {
         const source = pool.sources[sentence];
         const [start, end] = [pool.sentences.starts, pool.sentences.ends].map(

@@ -2,7 +2,7 @@ import { float64Array, int32Array, stemsOf } from '@keygist/core';
 import type { Pool } from './pool.js';
 
 /** A sentence keeps its whole score if other documents have this share of its content words. */
-const ENOUGH = 0.5;
+const ENOUGH = 1 / 3;
 /** What is left of the score of a sentence that has nothing in common with them. */
 const UNSUPPORTED = 0.5;
 const SEVERAL = -1;
