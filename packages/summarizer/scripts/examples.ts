@@ -118,10 +118,8 @@ function label(genre: Genre, record: SummaryRecord, index: number): Example {
 }
 
 /** Every training document, labelled by its reference summaries. */
-export function readExamples(keep = (_: number, genre: Genre): boolean => true): Example[] {
+export function readExamples(): Example[] {
   return GENRES.flatMap((genre) =>
-    readCorpus<SummaryRecord>(`summaries/${genre.name}-train`)
-      .filter((_, index) => keep(index, genre))
-      .map((record, index) => label(genre, record, index)),
+    readCorpus<SummaryRecord>(`summaries/${genre.name}-train`).map((record, index) => label(genre, record, index)),
   ).filter(({ sentences }) => sentences.count > 1);
 }

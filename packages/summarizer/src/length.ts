@@ -23,6 +23,8 @@ export interface Budget {
   readonly room: number;
   /** What the whole text would take. */
   readonly whole: number;
+  /** Whether a sentence that is too long for all the room will be cut down to it. */
+  readonly cuts?: boolean;
   sizeOf(sentence: number): number;
 }
 
@@ -52,7 +54,7 @@ export function checkOneLength(options: Lengths): void {
 function characterBudget({ document, starts, ends }: Sentences, chars: number): Budget {
   const sizeOf = (sentence: number): number =>
     document.ends[ends[sentence] - 1] - document.starts[starts[sentence]] + 1;
-  return { room: chars + 1, whole: starts.reduce((sum, _, sentence) => sum + sizeOf(sentence), 0), sizeOf };
+  return { room: chars + 1, cuts: true, whole: starts.reduce((sum, _, sentence) => sum + sizeOf(sentence), 0), sizeOf };
 }
 
 export function budgetOf(sentences: Sentences, options: Lengths): Budget {

@@ -8,6 +8,8 @@ import type { Sentences } from './sentences.js';
 const MOST_MISFITS = 8;
 /** A sentence with a fault is still better than one with this share of its score. */
 const FAR_WORSE = 0.25;
+/** Where the best sentence can be cut to fit, a whole one needs this share of its score to stand in for it. */
+const NEARLY_AS_GOOD = 0.85;
 /** The most sentences that one may bring along to be understood. */
 const MOST_ANTECEDENTS = 2;
 
@@ -96,9 +98,12 @@ class Draft {
     }
   }
 
-  /** Whether it would open the summary only because far better sentences are too long. */
+  /** Whether it would be in the summary only because much better sentences are too long. */
   private isScrap({ score }: Choice): boolean {
-    return this.choices.length === 0 && this.misfits.length > 0 && score < FAR_WORSE * this.misfits[0].score;
+    const [misfit] = this.misfits;
+    if (!misfit) return false;
+    if (this.budget.cuts) return score < NEARLY_AS_GOOD * Math.max(misfit.score, this.choices[0]?.score ?? 0);
+    return this.choices.length === 0 && score < FAR_WORSE * misfit.score;
   }
 
   private choiceOf(sentence: number): Choice {

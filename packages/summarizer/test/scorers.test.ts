@@ -1,3 +1,4 @@
+import { german } from '@keygist/languages/de';
 import { spanish } from '@keygist/languages/es';
 import { topicCentrality } from '@keygist/topic-centrality';
 import { describe, expect, test } from 'vitest';
@@ -86,6 +87,47 @@ describe('learnedScorer', () => {
     expect(summary).toHaveLength(3);
     for (const { speaker, text } of summary) expect(turns).toContainEqual({ speaker, text });
     expect(summarize(REPORT.join(' '))[0]).not.toHaveProperty('speaker');
+  });
+
+  test.each([
+    [
+      german,
+      'Nebel lag auf dem Wasser. Eine alte Lehrerin hatte andere Pläne.',
+      'Sie kaufte die Fähre und fährt mit der Fähre jeden Morgen die Kinder der Insel zur Schule.',
+      'Die Schule braucht die Fähre für die Kinder der Insel. Um vier gibt es Tee.',
+    ],
+    [
+      spanish,
+      'La niebla cubría el agua. Una maestra jubilada tenía otros planes.',
+      'Ella compró el barco y lleva en el barco a los niños de la isla a la escuela.',
+      'La escuela necesita el barco para los niños de la isla. El té se sirve a las cuatro.',
+    ],
+  ])('does so in other languages too (%#)', (language, before, key, after) => {
+    const found = textsOf(`${before} ${key} ${after}`, { language });
+    expect(found[found.indexOf(key) - 1]).toBe(before.split('. ')[1]);
+  });
+
+  test('draws on the sections of a long text', () => {
+    const intro = Array.from(
+      { length: 12 },
+      (_, at) => `The ferry survey asked ferry passengers about the ferry on day ${at + 1}.`,
+    );
+    const sections = ['fares', 'cabins', 'meals', 'delays'].map((topic) => {
+      const lines = Array.from(
+        { length: 9 },
+        (_, at) => `Some people on deck ${at + 1} wrote to us about the ${topic} in May.`,
+      );
+      return `The ${topic}\n\n${lines.join(' ')}`;
+    });
+    const text = [intro.join(' '), ...sections].join('\n\n');
+    const found = textsOf({ title: 'The ferry survey', text }, { sentences: 5 });
+    expect(found.map((sentence) => /survey|fares|cabins|meals|delays/.exec(sentence)?.[0])).toEqual([
+      'survey',
+      'fares',
+      'cabins',
+      'meals',
+      'delays',
+    ]);
   });
 
   test('summarizes another language', () => {

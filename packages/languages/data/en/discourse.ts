@@ -19,6 +19,6 @@ export default {
     /\b(?:thank (?:you|all|every)|thanks(?! to (?!all|every))|(?:like|want|wish|pleased|delighted|happy) to (?:\w+ )?(?:thank|welcome))/,
     /\b(?:we|i)(?: thank| welcome (?:you|every)|(?: are| am|'re|'m) (?:\w+ )?(?:grateful|thankful))|\bour (?:\w+ )?gratitude\b/,
     /\b(?:let (?:us|me) know|feel free to|stay tuned|can you (?:all )?(?:hear|see) (?:me|my screen))\b|(?:^|, )(?:please )?(?:check out|see the|click here)\b/,
-    /^for (?:more|further|full) (?:details|information)\b/,
+    /^for (?:more|further|full) (?:details|information)\b|^(?:watch|see|read|learn) .*»/,
   ),
 } satisfies Partial<Recipe>;

@@ -8,9 +8,9 @@ import forests from './forests.generated.js';
 import { hasSeveral, placesIn, type Pool } from './pool.js';
 import { supportIn } from './support.js';
 
-/** Documents repeat each other in other words. A sentence loses for that once the summary has half of its content words. */
+/** Documents repeat each other in other words. A sentence loses for that once the summary has most of its content words. */
 const DIVERSITY = 0.7;
-const TOLERATED = 0.5;
+const TOLERATED = 0.6;
 
 const predictors = new Map<string, Predictor>();
 
