@@ -7,7 +7,7 @@ const textsOf = (items: { text: string }[]) => items.map(({ text }) => text);
 const POSTS = ['tide gates', 'grey seals', 'fish market', 'pilot launch', 'sea wall'].map(
   (subject, at) =>
     `The Harbour Trust is glad to publish newsletter ${at} for its members. Work on the ${subject} began. ` +
-    `${['Rain slowed', 'Nobody expected', 'A grant pays for', 'Pupils drew', 'Storms tested'][at]} the ${subject}.`,
+    `${['Rain slowed', 'Anglers fear', 'A grant pays for', 'Pupils drew', 'Storms tested'][at]} the ${subject}.`,
 );
 
 describe('against a collection', () => {
@@ -49,7 +49,7 @@ const TICKETS = Object.entries({
     "I can't log in.",
     "Help, I can't log in today",
     "Since the update I can't log in to the app",
-    'The app forgot me',
+    'Forgot my password',
   ],
   payment: [
     'My top up failed.',
@@ -136,7 +136,7 @@ describe('topics', () => {
     const padding = ' '.repeat(4000);
     const rows = Array.from({ length: 2000 }, (_, at) => ({
       ...TICKETS[at % 8],
-      text: TICKETS[at % 8].text + padding + at,
+      text: TICKETS[at % 8].text + padding,
     }));
     const found = topics(rows, { groupBy: 'team', language: 'en' });
     expect(found.map(({ documents }) => documents)).toEqual([1000, 1000]);

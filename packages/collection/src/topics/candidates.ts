@@ -1,5 +1,6 @@
 import type { TitledText } from '@keygist/core';
 import type { Candidate } from './cover.js';
+import type { PhraseTree } from './phrase-tree.js';
 import { type Survey, type SurveyedGroup, WHOLE } from './survey.js';
 
 /** In this share of the texts that hold a phrase or more, it must read as a whole one. */
@@ -8,6 +9,7 @@ const LEAST_WHOLE = 0.3;
 const EXCLUSIVENESS = 1.75;
 /** Added to a phrase's texts, so that two texts alone do not prove it the group's own. */
 const DOUBT = 0.25;
+const NEARLY_ALWAYS = 0.9;
 /** In a group of up to this many texts, a phrase need not be in two. */
 const TINY_GROUP = 3;
 
@@ -69,14 +71,31 @@ function candidatesHeldBy<Item extends TitledText>(
         holders,
         weights,
         worth: (worth / wholes) * apart,
-        ideas: survey.tree.ideasOf(phrase),
+        stems: survey.tree.stemsOf(phrase),
       });
   }
   return candidates;
 }
 
+/** A phrase that nearly always goes on the same way yields to the longer one, with its worth: "top up" to "top up failed". */
+function completed(candidates: readonly Candidate[], tree: PhraseTree): Candidate[] {
+  const byPhrase = new Map(candidates.map((candidate) => [candidate.phrase, candidate]));
+  const yielded = new Set<number>();
+  const raised = candidates.map((candidate) => {
+    let { worth } = candidate;
+    for (const beginning of tree.beginningsOf(candidate.phrase).slice(0, -1)) {
+      const shorter = byPhrase.get(beginning);
+      if (!shorter || candidate.holders.length < NEARLY_ALWAYS * shorter.holders.length) continue;
+      yielded.add(beginning);
+      worth = Math.max(worth, shorter.worth);
+    }
+    return { ...candidate, worth };
+  });
+  return raised.filter(({ phrase }) => !yielded.has(phrase));
+}
+
 /** The phrases that the group's texts share and that set it apart, or if they share none, those of single texts. */
 export function candidatesOf<Item extends TitledText>(survey: Survey<Item>, group: SurveyedGroup<Item>): Candidate[] {
   const shared = group.texts.length > TINY_GROUP ? candidatesHeldBy(survey, group, 2) : [];
-  return shared.length > 0 ? shared : candidatesHeldBy(survey, group, 1);
+  return shared.length > 0 ? completed(shared, survey.tree) : candidatesHeldBy(survey, group, 1);
 }

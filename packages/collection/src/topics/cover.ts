@@ -1,4 +1,5 @@
 import { compareText } from '../groups.js';
+import type { Stem } from './phrase-tree.js';
 
 /** What a phrase still earns for a text that a better phrase already covers. */
 const REPEAT = 0.1;
@@ -12,13 +13,22 @@ export interface Candidate {
   readonly weights: readonly number[];
   /** What each text that it covers is worth: how much it tells, and how well it sets the group apart. */
   readonly worth: number;
-  /** Its stems, but for those of its stop words. A negation counts. */
-  readonly ideas: readonly string[];
+  readonly stems: readonly Stem[];
 }
 
 export interface Choice {
   readonly candidate: Candidate;
   readonly score: number;
+}
+
+/** A tie goes by the stems, so that the order of the texts does not matter. */
+function compareChoices(one: Choice, other: Choice): number {
+  const keyOf = ({ candidate }: Choice): string => candidate.stems.map(({ text }) => text).join(' ');
+  return other.score - one.score || compareText(keyOf(one), keyOf(other));
+}
+
+function saysMore(one: Candidate, other: Candidate): boolean {
+  return one.stems.some(({ idea }) => idea !== '' && !other.stems.some((stem) => stem.idea === idea));
 }
 
 /** Chooses phrases one at a time, each for the texts that those before it leave uncovered. */
@@ -32,13 +42,7 @@ export function cover(candidates: readonly Candidate[], texts: number, top: numb
     return { candidate, score: (worth * gain) / texts };
   }
 
-  const rank = (left: readonly Candidate[]): Choice[] =>
-    left
-      .map(choiceOf)
-      .sort(
-        (one, other) =>
-          other.score - one.score || compareText(one.candidate.ideas.join(), other.candidate.ideas.join()),
-      );
+  const rank = (left: readonly Candidate[]): Choice[] => left.map(choiceOf).sort(compareChoices);
 
   const choices: Choice[] = [];
   for (
@@ -48,8 +52,7 @@ export function cover(candidates: readonly Candidate[], texts: number, top: numb
     const [{ candidate }] = ranking;
     choices.push(ranking[0]);
     candidate.holders.forEach((text, at) => (uncovered[text] *= 1 - candidate.weights[at]));
-    const saysMore = ({ ideas }: Candidate): boolean => !ideas.every((idea) => candidate.ideas.includes(idea));
-    ranking = rank(ranking.map((choice) => choice.candidate).filter(saysMore));
+    ranking = rank(ranking.map((choice) => choice.candidate).filter((other) => saysMore(other, candidate)));
   }
   return choices;
 }

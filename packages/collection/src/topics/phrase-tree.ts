@@ -7,6 +7,12 @@ const BREAK = 0;
 const ROOT = -1;
 const NEGATION = '!';
 
+export interface Stem {
+  readonly text: string;
+  /** What it adds to a phrase's meaning: nothing for a stop word, and the same for every negation. */
+  readonly idea: string;
+}
+
 /** A text as the numbers of its stems. */
 export interface StemmedText {
   readonly stems: readonly number[];
@@ -22,8 +28,7 @@ export class PhraseTree {
   /** For each phrase, the one that is a stem shorter, and that stem. */
   private readonly parents: number[] = [];
   private readonly lastStems: number[] = [];
-  /** What each stem adds to a phrase's meaning: nothing for a stop word, and the same for every negation. */
-  private readonly ideas = [''];
+  private readonly stems: Stem[] = [{ text: '', idea: '' }];
   private growing = true;
   private readonly stemsOfWord = perWord((word, { language }) => this.numberStems(word, language));
 
@@ -66,10 +71,13 @@ export class PhraseTree {
     return phrase;
   }
 
-  ideasOf(phrase: number): string[] {
-    if (phrase === ROOT) return [];
-    const idea = this.ideas[this.lastStems[phrase]];
-    return [...this.ideasOf(this.parents[phrase]), ...(idea ? [idea] : [])];
+  /** The phrase's beginnings, from its first stem to the whole of it. */
+  beginningsOf(phrase: number): number[] {
+    return phrase === ROOT ? [] : [...this.beginningsOf(this.parents[phrase]), phrase];
+  }
+
+  stemsOf(phrase: number): Stem[] {
+    return this.beginningsOf(phrase).map((beginning) => this.stems[this.lastStems[beginning]]);
   }
 
   /** Visits every occurrence of a known phrase. */
@@ -92,7 +100,8 @@ export class PhraseTree {
       const stem = language.stem(part.replaceAll("'", ''));
       if (this.growing && !this.stemNumbers.has(stem)) {
         const empty = language.stopwords.has(part) && !language.degreeWords.has(part);
-        this.stemNumbers.set(stem, this.ideas.push(isNegation(part, language) ? NEGATION : empty ? '' : stem) - 1);
+        const idea = isNegation(part, language) ? NEGATION : empty ? '' : stem;
+        this.stemNumbers.set(stem, this.stems.push({ text: stem, idea }) - 1);
       }
       return this.stemNumbers.get(stem) ?? BREAK;
     });
