@@ -106,7 +106,16 @@ describe('keygist from a git URL', () => {
 
   it('passes on the licences of the code and data in its bundle', () => {
     const notices = readFileSync(join(project, 'node_modules/keygist/dist/THIRD-PARTY-LICENSES.txt'), 'utf8');
-    for (const name of ['porter2', 'markdown-it', 'en-pos', '@orama/stemmers', 'stopwords-iso', 'linkedom', 'French-'])
+    for (const name of [
+      'porter2',
+      'markdown-it',
+      'en-pos',
+      '@orama/stemmers',
+      'stopwords-iso',
+      'linkedom',
+      'css-select',
+      'French-',
+    ])
       expect(notices).toContain(name);
   });
 });

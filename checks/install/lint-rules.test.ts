@@ -4,8 +4,8 @@ import { ROOT } from './workspace.js';
 
 const eslint = new ESLint({ cwd: ROOT });
 
-async function complaints(name: string, code: string) {
-  const [{ messages }] = await eslint.lintText(code, { filePath: `packages/${name}/src/trial.ts` });
+async function complaints(name: string, code: string, folder = 'src') {
+  const [{ messages }] = await eslint.lintText(code, { filePath: `packages/${name}/${folder}/trial.ts` });
   return messages.map(({ message }) => message).join('\n');
 }
 
@@ -42,7 +42,26 @@ describe("the rule against Node's APIs", () => {
     expect(await complaints('core', code)).toMatch(/may use Node APIs|Unexpected use of/);
   });
 
-  it.each(uses)('allows in readers: %s', async (code) => {
-    expect(await complaints('readers', code)).toBe('');
+  it.each(uses)("allows in batch and the readers' file-system part, and in no other reader: %s", async (code) => {
+    expect(await complaints('batch', code)).toBe('');
+    expect(await complaints('readers', code, 'src/node')).toBe('');
+    expect(await complaints('readers', code)).toMatch(/Node APIs|Unexpected use of/);
+  });
+});
+
+describe("the rule against tests of a language's code", () => {
+  const withLanguage = (statement: string) => `declare const language: { code: string; name: string };\n${statement}`;
+
+  it.each([
+    "export const isEnglish = language.code === 'en';",
+    "const { code } = language;\nexport const isOther = code !== 'tr';",
+    "switch (language.code) { case 'ja': break; }",
+    "export const isUnspaced = ['zh', 'ja'].includes(language.code);",
+  ])('refuses %s', async (statement) => {
+    expect(await complaints('core', withLanguage(statement))).toContain("Do not test a language's code");
+  });
+
+  it('allows comparing the codes of two things', async () => {
+    expect(await complaints('core', withLanguage('export const suits = language.code === language.name;'))).toBe('');
   });
 });
