@@ -97,6 +97,12 @@ describe('topics', () => {
     expect(textsOf(topics(texts)[0].topics).join()).not.toContain('working');
   });
 
+  it('keeps both words of a French negation', () => {
+    const texts = ['Ma carte ne fonctionne pas.', 'Depuis hier la carte ne fonctionne pas du tout.'];
+    const [{ topics: found }] = topics([...texts, 'Merci pour tout.', 'Quel beau magasin !'], { language: 'fr' });
+    expect(textsOf(found)).toEqual(['carte ne fonctionne pas']);
+  });
+
   it('is the same in any order of rows', () => {
     const shuffled = fc.shuffledSubarray(TICKETS, { minLength: TICKETS.length });
     fc.assert(

@@ -9,7 +9,8 @@ const NOUN = '(?:(?:[NJjEGn]|[NJV]P){0,3}(?:N9?|[NJV]P))';
 const VERB = '(?:[VEG]P?|LP)';
 const ACTION = `(?:(?:${VERB}|L)D?${NOUN})`;
 const STATE = `(?:T?J|${VERB}[TA]?)`;
-const NOT = 'X?!a?X?';
+/** Some languages deny in two words: "n'est pas". */
+const NOT = 'X?!a?X?!?';
 
 interface Shape {
   readonly pattern: RegExp;
@@ -30,9 +31,9 @@ const SHAPES = [
   shape('[EG]', 0.3),
   shape('[VJ]', 0.15),
   // card not working, didn't receive my refund, no sound
-  shape(`${NOUN}${NOT}(?:${STATE}|j)|(?:!a?X?|X!a?(?=[VL]))${ACTION}|0${NOUN}`, 1.3),
+  shape(`${NOUN}${NOT}(?:${STATE}|j)!?|(?:!a?X?|X!a?(?=[VL]))${ACTION}|0${NOUN}`, 1.3),
   // not working, can't log in, does not fit
-  shape(`!a?X?${STATE}|X!a?[VL]P|X!a?V`, 1),
+  shape(`!a?X?!?${STATE}!?|X!a?[VL]P|X!a?V`, 1),
   // exchange rate
   shape(NOUN, 1),
   // top up failed, transfer is pending, charged twice, too small
@@ -60,9 +61,10 @@ const CUT = /.P|[NJjn9]N|JJ|V!|![VEGLJjXa]/;
 const DENIAL = /![aAXSD]*[NJjnP]*a?$/;
 const HAS_PREDICATE = /^[VEGL]|[VEGLJj][PTA]?$/;
 
-/** Without its negation, a phrase would say the opposite of the text. */
+/** Without all of its negation, a phrase would say the opposite of the text. */
 function losesNegation(phrase: Roles, before: Roles): boolean {
-  return DENIAL.test(before) && !phrase.includes('!') && HAS_PREDICATE.test(phrase);
+  if (phrase.includes('!')) return /!X?$/.test(before);
+  return DENIAL.test(before) && HAS_PREDICATE.test(phrase);
 }
 
 /** A bare verb whose auxiliary is left outside: how do "cards work", it does "not fit". */
