@@ -17,6 +17,8 @@ it.each([
   ["The ferry's engine failed.", 'Ferries'],
   ['Read the code of conduct first.', 'Code of Conduct'],
   ['It is written in C++ now.', 'C++'],
+  ['The ferries are late.', '#ferry'],
+  ['Late again #ferry', 'ferry'],
   ['Ask the IT desk.', 'IT'],
   ['The old harbour tide gate repairs are done.', 'tide gate'],
 ])('finds in %j the tag %j', (text, tag) => {
@@ -28,6 +30,7 @@ it.each([
   ['We were not able to.', 'notable'],
   ['We saw the tide. Gates were shut.', 'tide gate'],
   ['It is written in C++ now.', 'C#'],
+  ['It is written in C# now.', 'C'],
   ['The party began.', 'art'],
 ])('does not find in %j the tag %j', (text, tag) => {
   expect(tagsOf(text, [tag])).toEqual([]);

@@ -1,4 +1,4 @@
-import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deserialize } from 'node:v8';
@@ -11,12 +11,10 @@ const MOST_BYTES_IN_MEMORY = 32 * 1024 * 1024;
 
 /** Opens a file that has no name, so that nothing is left behind however the process ends. */
 function openNameless(): number {
-  const folder = mkdtempSync(join(tmpdir(), 'keygist-'));
-  try {
-    return openSync(join(folder, 'spool'), 'w+');
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const path = join(tmpdir(), `keygist-${crypto.randomUUID()}`);
+  const file = openSync(path, 'wx+', 0o600);
+  unlinkSync(path);
+  return file;
 }
 
 /** Keeps serialized entries for a second pass, so that a pipe works and a file is parsed only once. */

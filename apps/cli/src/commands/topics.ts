@@ -6,6 +6,7 @@ import { printGroups, readAll, sourceOf } from '../collections/groups.js';
 import { Spool } from '../collections/spool.js';
 import { defineCommand } from '../command.js';
 import { ABOUT_INPUT, DOCUMENT_FLAGS, openInput } from '../documents.js';
+import { badUsage } from '../errors.js';
 import { choice, count, list, text } from '../flags.js';
 import { KEYWORD_FLAGS, LANGUAGE_FLAGS } from '../method-flags.js';
 import { readSettings } from '../settings.js';
@@ -29,6 +30,7 @@ export const command = defineCommand({
   examples: ['reviews.csv', 'reviews.csv --group-by stars --top 5', 'tickets.jsonl --format html > topics.html'],
   async run(values, operands) {
     const { groupBy, top, keep, format = 'text' } = values;
+    if (keep && !/csv|json/.test(format)) throw badUsage('--keep needs --format csv, json or jsonl.');
     const settings = await readSettings(values);
     const reader = topicReader({ ...settings.options, language: settings.language });
     const input = await openInput(operands, values, { groupField: groupBy, keepFields: keep });

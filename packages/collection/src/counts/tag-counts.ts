@@ -2,7 +2,8 @@ import type { Language } from '@keygist/core';
 import { toLower } from '@keygist/core/internal';
 import { compareText } from '../groups.js';
 
-const BETWEEN_WORDS = /[\s_‐-]+/u;
+/** A hashtag's sign is no part of its first word. */
+const BETWEEN_WORDS = /^#|[\s_‐-]+/u;
 
 /** What the spellings of one tag share, whatever their case, plurals, hyphens and spaces. */
 export function keyOf(spelling: string, language: Language): string {
