@@ -8,22 +8,17 @@ import { type Tagger, tagsOf } from '../tagging/tagger.js';
 /** A longer run is a list or a table that has lost its punctuation, so it is cut. */
 const LONGEST_RUN = 10;
 
-/** Visits each unbroken run of the tokens that `members` marks. */
-function forEachRun(document: Document, members: Uint8Array, visit: (start: number, end: number) => void): void {
-  for (let start = 0; start < document.length; start++) {
-    if (!members[start]) continue;
-    const limit = Math.min(start + LONGEST_RUN, document.length);
-    let end = start + 1;
-    while (end < limit && members[end] && continues(document, end) && !endsRun(document, end - 1)) end++;
-    visit(start, end);
-    start = end - 1;
-  }
-}
-
 /** The unbroken runs of the tokens that `members` marks, as phrases. */
 export function runsOf(document: Document, members: Uint8Array): Phrases {
   const index = new PhraseIndex(document);
-  forEachRun(document, members, (start, end) => index.add(start, end));
+  for (let start = 0; start < members.length; start++) {
+    if (!members[start]) continue;
+    const limit = Math.min(start + LONGEST_RUN, members.length);
+    let end = start + 1;
+    while (end < limit && members[end] && continues(document, end) && !endsRun(document, end - 1)) end++;
+    index.add(start, end);
+    start = end - 1;
+  }
   return index.toPhrases();
 }
 
@@ -78,19 +73,21 @@ export function nounPhrases(document: Document, tagger: Tagger | undefined): Phr
 
 /**
  * Scores a phrase by the sum, over its words, of degree over frequency (Rose et al., 2010). A word's frequency is its
- * count in the phrases, and its degree is the summed length of those phrases.
+ * count in the phrases, and its degree is the summed length of those phrases. A link counts for nothing.
  */
 export function scoreByDegreeOverFrequency(document: Document, phrases: Phrases): ScoredPhrases {
-  const { terms, termCount } = document;
+  const { terms, termCount, content } = document;
   const degrees = float64Array(termCount);
   const frequencies = float64Array(termCount);
   for (let phrase = 0; phrase < phrases.count; phrase++) {
     const start = firstStart(phrases, phrase);
-    const length = phrases.lengths[phrase];
+    const end = start + phrases.lengths[phrase];
     const frequency = frequencyOf(phrases, phrase);
-    for (let token = start; token < start + length; token++) {
+    let length = 0;
+    for (let token = start; token < end; token++) length += content[token];
+    for (let token = start; token < end; token++) {
       frequencies[terms[token]] += frequency;
-      degrees[terms[token]] += frequency * length;
+      degrees[terms[token]] += frequency * length * content[token];
     }
   }
   for (let term = 0; term < termCount; term++) degrees[term] /= frequencies[term] || 1;
