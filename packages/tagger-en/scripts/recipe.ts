@@ -1,8 +1,10 @@
+import { seededRandom } from '@keygist/boosting';
 import { Tag, tagOfPenn } from '@keygist/core';
 import { type KeyphraseRecord, readCorpus, type TaggingRecord } from '@keygist/corpora';
 import { english } from '@keygist/languages/en';
 import { locate, type Recipe, type Sentence } from '@keygist/tagger/training';
 import { lexicon } from 'en-lexicon';
+import { inventClauses } from './clauses.js';
 
 export function readSentences(name: string): Sentence[] {
   const sentences = readCorpus<TaggingRecord>(`tagging/${name}`).flatMap((record) => record.sentences);
@@ -27,16 +29,22 @@ function readDictionary(): Map<string, number[]> {
   return dictionary;
 }
 
+const sentences = ['ewt-train', 'gum-train'].flatMap(readSentences);
+const dictionary = readDictionary();
+
 export const recipe: Recipe = {
   language: english,
-  sentences: ['ewt-train', 'gum-train'].flatMap(readSentences),
+  sentences,
+  invented: [1, 2].flatMap((seed) => inventClauses(sentences, dictionary, seededRandom(seed))),
   texts: ['inspec-train', 'kdd-train', 'semeval2017-train'].flatMap((name) =>
     readCorpus<KeyphraseRecord>(`keyphrases/${name}`),
   ),
-  dictionary: readDictionary(),
+  dictionary,
   endings: ['ss', 'us', 'is', 's', 'ed', 'ing'],
   subordinators: ['that', 'which'],
   omitted: /(?<=^| )(?:the|an?|is|are) /gi,
+  lean: true,
+  margins: { lostNoun: 80, falseNoun: 50 },
   slots: 28_000,
   leastCount: 3,
   recasedShare: 0.5,

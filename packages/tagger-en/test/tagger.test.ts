@@ -31,6 +31,16 @@ describe('englishTagger', () => {
     expect(tagOf(word, text)).toBe(tag);
   });
 
+  it.each([
+    ['fears', 'The sailing club fears that the new dam will lower the lake.', 'Verb'],
+    ['hope', 'Traders in the old market hope that the tram will bring visitors.', 'Verb'],
+    ['plans', 'The bus company plans to cut two routes.', 'Verb'],
+    ['plans', 'The building plans that we saw were old.', 'Noun'],
+    ['results', 'The survey results show a fall.', 'Noun'],
+  ])('tells whether %s ends the subject or follows it in "%s"', (word, text, tag) => {
+    expect(tagOf(word, text)).toBe(tag);
+  });
+
   it.each(['lakehouse', 'tokamaks', 'qubit', 'ribozymes', 'café', '東京'])(
     'takes the rare word %s for a noun',
     (word) => {

@@ -1,9 +1,11 @@
 import { Tag } from '@keygist/core';
 import { Casing, isNounOrAdjective } from '@keygist/core/internal';
 import { mix } from './hash.js';
+import { LISTED_TAGS } from './lexicon.js';
 import { Clause, ENDING, Field, Form, GROUP_BITS, NOUNS_AND_ADJECTIVES, USUAL } from './profiles.js';
 
-export const TEMPLATES = 20;
+const TEMPLATES = 18;
+const LEAN_TEMPLATES = 12;
 /** A longer sentence is read in stretches of this many tokens. */
 export const STRETCH = 256;
 /** How far past a word its features look. */
@@ -14,6 +16,8 @@ const Style = { Prose: 0, Title: 1, Upper: 2, Lower: 3 } as const;
 
 const VERB_SIGNS = (1 << Tag.Verb) | (1 << Tag.Auxiliary) | (1 << Tag.Pronoun) | (1 << Tag.Particle);
 const BEFORE_VERBS = (1 << Tag.Auxiliary) | (1 << Tag.Pronoun) | (1 << Tag.Particle);
+/** The bit of a word's `Class` that lists a verb among its tags. */
+const MAY_BE_VERB = 1 << (GROUP_BITS + LISTED_TAGS.indexOf(Tag.Verb));
 
 /** The hash of a template's number, which is below 64, with a value of up to 24 bits and one of up to 30. */
 function feature(template: number, small: number, large: number): number {
@@ -22,7 +26,7 @@ function feature(template: number, small: number, large: number): number {
 
 /** A sentence while it is being tagged. Its tokens are counted from 1. */
 export class Context {
-  readonly features = new Int32Array(TEMPLATES);
+  readonly features: Int32Array;
   /** Where each token's profile is. Beyond each end lies the first profile, which is all zeros. */
   readonly places = new Int32Array(STRETCH + 3);
   private profiles: Int32Array = new Int32Array(0);
@@ -32,6 +36,10 @@ export class Context {
   private clause = 0;
   /** The last three tags, four bits each. */
   private history = 0;
+
+  constructor(lean: boolean) {
+    this.features = new Int32Array(lean ? LEAN_TEMPLATES : TEMPLATES);
+  }
 
   /** Begins a sentence, once its `places` are written. */
   open(profiles: Int32Array, length: number): void {
@@ -65,7 +73,7 @@ export class Context {
     return modifies && !mayBeVerb ? candidates & NOUNS_AND_ADJECTIVES || candidates : candidates;
   }
 
-  /** Fills `features` with the hashes of what surrounds the token, the most useful first. */
+  /** Fills `features` with the hashes of what surrounds the token. */
   describe(token: number): void {
     const { profiles, places, features, history } = this;
     const at = places[token];
@@ -81,28 +89,27 @@ export class Context {
     const lastTag = history & 15;
     const last = lastTag | (profiles[before + Field.Group] & ~USUAL);
     const casing = profiles[at + Field.Casing] | (this.style << 2) | (Number(token === 1) << 4);
-    const casings = casing | (profiles[before + Field.Casing] << 5) | (profiles[after + Field.Casing] << 7);
     const clause = this.clause | (this.verbAhead(token) << 2) | (this.punctuated << 6);
     features[0] = feature(20, 0, history & 0xff);
-    features[1] = feature(21, last, wordClass);
-    features[2] = feature(22, lastTag, word);
-    features[3] = feature(23, 0, lastWord);
-    features[4] = feature(24, 0, nextWord);
-    features[5] = feature(25, 0, profiles[after + Field.Class]);
-    features[6] = feature(26, group, nextGroup);
-    features[7] = feature(27, nextGroup, profiles[places[token + 2] + Field.Group]);
-    features[8] = feature(28, ending | lastTag, nextGroup);
-    features[9] = feature(29, nextGroup & USUAL, word);
-    features[10] = feature(30, ending, lastWord);
-    features[11] = feature(31, group, casing);
-    features[12] = feature(32, casings, Number(lastTag === Tag.ProperNoun));
-    features[13] = feature(33, ending | (last << 8), clause);
-    features[14] = feature(34, ending, history);
-    features[15] = feature(35, ending, nextWord);
-    features[16] = feature(36, ((wordClass >> GROUP_BITS) & 8) | this.clause | (lastTag << 4), nextWord);
-    features[17] = feature(37, lastWord & 0xffffff, word);
-    features[18] = feature(38, nextWord & 0xffffff, word);
-    features[19] = feature(39, this.clause | (lastTag << 2) | ((nextGroup & USUAL) << 6), wordClass >> GROUP_BITS);
+    features[1] = feature(21, lastTag, word);
+    features[2] = feature(22, 0, lastWord);
+    features[3] = feature(23, 0, profiles[after + Field.Class]);
+    features[4] = feature(24, group, nextGroup);
+    features[5] = feature(25, nextGroup, profiles[places[token + 2] + Field.Group]);
+    features[6] = feature(26, ending | lastTag, nextGroup);
+    features[7] = feature(27, nextGroup & USUAL, word);
+    features[8] = feature(28, ending, lastWord);
+    features[9] = feature(29, group, casing);
+    features[10] = feature(30, ending | (last << 8), clause);
+    features[11] = feature(31, (wordClass & MAY_BE_VERB) | this.clause | (lastTag << 2), nextWord);
+    if (features.length === LEAN_TEMPLATES) return;
+    const casings = casing | (profiles[before + Field.Casing] << 5) | (profiles[after + Field.Casing] << 7);
+    features[12] = feature(32, last, wordClass);
+    features[13] = feature(33, 0, nextWord);
+    features[14] = feature(34, casings, Number(lastTag === Tag.ProperNoun));
+    features[15] = feature(35, ending, history);
+    features[16] = feature(36, lastWord & 0xffffff, word);
+    features[17] = feature(37, nextWord & 0xffffff, word);
   }
 
   private usualAt(token: number): number {

@@ -6,8 +6,8 @@ export interface Settings {
   readonly endings: readonly string[];
   /** Words that open a clause with a verb of its own: that, which. */
   readonly subordinators: readonly string[];
-  /** How many of the templates for a word's context it uses. Fewer are faster. */
-  readonly templates: number;
+  /** Whether it makes do with fewer features, which is faster, and takes a large lexicon. */
+  readonly lean: boolean;
   /** Whether the tokenizer may cut the language's words, so that the model also tells which tokens continue a word. */
   readonly joins: boolean;
 }

@@ -61,10 +61,12 @@ function formOf({ lower, possessive }: Word, known: boolean): number {
   return known ? Form.Known : Form.Digits;
 }
 
-/** The entry of what decides an unknown word's tag: a compound's last part, a possessive's noun, or else its suffix. */
-function headEntry({ lower, casing }: Word, form: number, lexicon: Lexicon): number {
+/** The entry of what decides an unknown word's tag: a compound's last part, what its clitics lean on, or its suffix. */
+function headEntry({ lower, casing, before, after }: Word, form: number, lexicon: Lexicon): number {
   if (form === Form.Possessive) return lexicon(hashText(lower, 0, lower.length - 2));
-  const entry = form === Form.Compound ? lexicon(hashText(lower.split(JOINER).at(-1) ?? lower)) : UNKNOWN;
+  let entry = UNKNOWN;
+  if (form === Form.Compound) entry = lexicon(hashText(lower.split(JOINER).at(-1) ?? lower));
+  else if (before + after > 0) entry = lexicon(hashText(lower, before, lower.length - after));
   return entry === UNKNOWN ? guessEntry(lower, casing !== Casing.Lower, lexicon) : entry;
 }
 
@@ -139,7 +141,13 @@ export class Profiler {
   }
 }
 
-export const WORD_FEATURES = 10;
+const WORD_TEMPLATES = 12;
+const LEAN_WORD_TEMPLATES = 9;
+
+/** Room for a word's own features. */
+export function wordFeaturesOf(lean: boolean): Int32Array {
+  return new Int32Array(lean ? LEAN_WORD_TEMPLATES : WORD_TEMPLATES);
+}
 
 /** Writes the hashes of the features that need no context, for a word whose profile is at `at`. */
 export function writeWordFeatures({ lower }: Word, profiles: Int32Array, at: number, features: Int32Array): void {
@@ -158,5 +166,8 @@ export function writeWordFeatures({ lower }: Word, profiles: Int32Array, at: num
   features[6] = mix(9, hashText(lower, length - 4));
   features[7] = mix(10 + (form & Form.Compound), hashText(lower, 0, opening));
   features[8] = mix(11, Math.min(length, 6) | (known << 3) | (profiles[at + Field.Casing] << 4));
-  features[9] = mix(12, profiles[at + Field.Identity] ^ profiles[at + Field.Casing]);
+  if (features.length === LEAN_WORD_TEMPLATES) return;
+  features[9] = mix(12, hashText(lower, 0, Math.min(2, length)));
+  features[10] = mix(13, mix(lower.charCodeAt(0), group & (USUAL | Form.Mask)));
+  features[11] = mix(14, hashText(lower, 0, Math.min(5, length)));
 }

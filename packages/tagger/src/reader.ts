@@ -1,9 +1,10 @@
 import type { Document } from '@keygist/core';
 import { Flag, Kind, uint8Array } from '@keygist/core/internal';
+import { agree } from './agreement.js';
 import { Context, STRETCH } from './context.js';
 import type { Lexicon } from './lexicon.js';
 import type { Settings } from './model.js';
-import { Field, OPEN, PROFILE_SIZE, Profiler } from './profiles.js';
+import { Field, Form, OPEN, PROFILE_SIZE, Profiler } from './profiles.js';
 
 /** Picks a token's label among the bits of `candidates`, from its word's profile at `at` and its context's features. */
 export type Chooser = (
@@ -27,13 +28,16 @@ const FIRST_ROOM = FIRST_WORD + 1024 * PROFILE_SIZE;
 export class Reader {
   private readonly profiler: Profiler;
   private readonly choose: Chooser;
-  private readonly context = new Context();
-  private readonly features: Int32Array;
+  private readonly context: Context;
+  private readonly lean: boolean;
+  /** The tokens of the document being read whose words the lexicon lacks. A lean model has too few to keep. */
+  private guessed: number[] = [];
   private readonly profilesByVocabulary = new WeakMap<object, Int32Array>();
 
-  constructor({ endings, subordinators, templates }: Settings, lexicon: Lexicon, choose: Chooser) {
+  constructor({ endings, subordinators, lean }: Settings, lexicon: Lexicon, choose: Chooser) {
     this.profiler = new Profiler(lexicon, endings, subordinators);
-    this.features = this.context.features.subarray(0, templates);
+    this.context = new Context(lean);
+    this.lean = lean;
     this.choose = choose;
   }
 
@@ -47,6 +51,10 @@ export class Reader {
       profiles = this.place(document, start, end, profiles);
       this.label(document, start, end, profiles, labels);
       start = end;
+    }
+    if (this.guessed.length > 0) {
+      agree(document, labels, this.guessed);
+      this.guessed = [];
     }
     return labels;
   }
@@ -68,14 +76,15 @@ export class Reader {
   }
 
   private label(document: Document, start: number, end: number, profiles: Int32Array, labels: Uint8Array): void {
-    const { context, features } = this;
+    const { context } = this;
     context.open(profiles, end - start);
     for (let token = start, place = 1; token < end; token++, place++) {
       const at = context.places[place];
       let label = profiles[at + Field.Settled];
       if (label === OPEN) {
         context.describe(place);
-        label = this.choose(document, token, profiles, at, features, context.candidates(place));
+        label = this.choose(document, token, profiles, at, context.features, context.candidates(place));
+        if (!this.lean && (profiles[at + Field.Group] & Form.Mask) === Form.Unknown) this.guessed.push(token);
       }
       labels[token] = label;
       context.advance(label, profiles[at + Field.Opens]);

@@ -6,7 +6,7 @@ import { Reader } from './reader.js';
 import { readWeights } from './weights.js';
 
 export function readerOf(model: TaggerModel): Reader {
-  return new Reader(model, readLexicon(model.lexicon), readWeights(model.weights));
+  return new Reader(model, readLexicon(model.lexicon), readWeights(model.weights, model.lean));
 }
 
 function isJoined(document: Document, label: number, token: number): boolean {

@@ -1,4 +1,4 @@
-import { Field, WORD_FEATURES, writeWordFeatures } from './profiles.js';
+import { Field, wordFeaturesOf, writeWordFeatures } from './profiles.js';
 import type { Chooser } from './reader.js';
 import { type Layout, Table } from './table.js';
 
@@ -9,7 +9,6 @@ export const WEIGHTS_LAYOUT: Layout = { valueBytes: TAG_COUNT, reach: 2 };
 const HALVES = 0x00ff00ff;
 
 const sums = new Int32Array(TAG_COUNT / 2);
-const wordFeatures = new Int32Array(WORD_FEATURES);
 
 /** Sets `sums` to the scores in `profiles` at `at` plus the features' rows. A row's bias is the same for all tags. */
 function sumRows(table: Table, features: Int32Array, profiles: Int32Array, at: number): void {
@@ -56,7 +55,8 @@ function bestOf(candidates: number): number {
 }
 
 /** Chooses the tag whose weights sum highest. A word's own features are summed once, into its profile. */
-export function readWeights(text: string): Chooser {
+export function readWeights(text: string, lean: boolean): Chooser {
+  const wordFeatures = wordFeaturesOf(lean);
   const table = new Table(text, WEIGHTS_LAYOUT);
   return ({ words }, token, profiles, at, features, candidates) => {
     const own = at + Field.Scores;

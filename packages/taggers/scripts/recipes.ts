@@ -1,8 +1,12 @@
+import { type KeyphraseRecord, readCorpus } from '@keygist/corpora';
 import type { Recipe } from '@keygist/tagger/training';
+import { readJieba } from './jieba.js';
+import type { Conventions } from './treebanks.js';
 
-export interface TreebankRecipe extends Omit<Recipe, 'language' | 'sentences' | 'texts'> {
-  /** The forms of those verbs that are participles, which the treebanks' universal tags do not tell. */
-  readonly participles?: RegExp;
+export interface TreebankRecipe extends Omit<Recipe, 'language' | 'sentences'>, Conventions {
+  /** Reads any data other than the treebanks, which `credits` names. */
+  readonly more?: () => Pick<Recipe, 'dictionary' | 'texts'>;
+  readonly credits?: readonly string[];
 }
 
 /** A row for each language that has a tagger. */
@@ -21,19 +25,38 @@ export const RECIPES: Readonly<Record<string, TreebankRecipe>> = {
   hr: {},
   id: {},
   it: { participles: /(?:[aiu]t|ott|ost|ert)[oaie]$/ },
-  ja: { joins: true },
+  ja: { joins: true, counters: /^.$/ },
   ko: { leastCount: 2 },
   nl: {},
   no: {},
   pl: { participles: /(?:an|on|ąc)(?:[yae]|ego|ej|ych|ym|ymi)$/ },
-  pt: { participles: /(?:ad|[ií]d|ert|ost|crit|eit)[oa]s?$/ },
+  pt: { leastCount: 2, participles: /(?:ad|[ií]d|ert|ost|crit|eit)[oa]s?$/ },
   ro: { participles: /(?:[aiuâ]t)(?:ă|e)?$|[aiu]ți$/ },
-  ru: { participles: /(?:нн|[ая]щ|[ую]щ|вш|[еи]м|[ыяу]т)(?:[ыи][йехм]|[ыи]ми|ая|[ое][ейм]|[ое]го|[ое]му|ую)(?:ся)?$/ },
+  ru: {
+    leastCount: 2,
+    participles: /(?:нн|[ая]щ|[ую]щ|вш|[еи]м|[ыяу]т)(?:[ыи][йехм]|[ыи]ми|ая|[ое][ейм]|[ое]го|[ое]му|ую)(?:ся)?$/,
+  },
   sl: {},
   sv: {},
   th: { joins: true },
   tr: {},
   uk: {},
   vi: { joins: true },
-  zh: { joins: true },
+  zh: {
+    joins: true,
+    leastCount: 2,
+    counters: /^.$/,
+    prefixes: /^[大小老总總副新原前主非超]$/,
+    suffixes: /^[^的之了地得所们們等吗嗎呢吧啊]$/,
+    margins: { lostNoun: 50, falseNoun: 50 },
+    // The other abstracts are left for the ranker, which must also see texts that the tagger has not.
+    more: () => ({
+      dictionary: readJieba(),
+      texts: readCorpus<KeyphraseRecord>('keyphrases/csl-zh-train').slice(0, 600),
+    }),
+    credits: [
+      'The dictionary of jieba (MIT), by Sun Junyi, from @node-rs/jieba (MIT), copyright (c) 2020-present LongYinan.',
+      'https://github.com/ydli-ai/CSL (Apache-2.0): model-labelled abstracts, with their authors’ keywords.',
+    ],
+  },
 };

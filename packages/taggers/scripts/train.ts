@@ -28,8 +28,8 @@ function write(path: string, source: string): void {
 
 function train(code: string): void {
   const language = languageOf(code);
-  const recipe = { ...RECIPES[code], language };
-  const treebanks = readTreebanks(code, recipe.participles);
+  const recipe = { ...RECIPES[code], ...RECIPES[code].more?.(), language };
+  const treebanks = readTreebanks(code, recipe);
   const all = [...treebanks.values()].flat();
   const sentences = values['held-out'] ? all.filter(({ position }) => position < HELD_OUT_FROM) : all;
   const model = trainTagger({ ...recipe, sentences }, seededRandom(1));
@@ -37,7 +37,7 @@ function train(code: string): void {
     const heldOut = all.filter(({ position }) => position >= HELD_OUT_FROM);
     console.log(`${code}: ${accuracyOf(model, heldOut, language).toFixed(1)}% of the held-out words are right`);
   } else {
-    const credit = ['Fitted to:', ...[...treebanks.keys()].map(creditOf)].join('\n');
+    const credit = ['Fitted to:', ...[...treebanks.keys()].map(creditOf), ...(recipe.credits ?? [])].join('\n');
     write(`languages/${code}.generated.ts`, moduleOf(model, exportNameOf(code), credit));
   }
 }

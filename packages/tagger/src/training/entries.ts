@@ -34,7 +34,7 @@ interface Tally {
   /** How often it has each tag. */
   readonly tags: number[];
   count: number;
-  /** Whether it never stands in lower case. */
+  /** Whether it always has a capital, and not just because it opens a sentence. */
   capital: boolean;
 }
 
@@ -65,7 +65,7 @@ function countWords(examples: readonly Example[]): Map<string, Tally> {
       if (!isWord(document, token) || !Number.isInteger(tag) || possessive) return;
       const tally = tallyOf(tallies, lower);
       add(tally, tag, casing === Casing.Lower ? 1 : 0.5);
-      tally.capital &&= casing !== Casing.Lower;
+      tally.capital &&= casing !== Casing.Lower && (token > 0 || isNoun(tag));
     });
   }
   return tallies;

@@ -1,10 +1,10 @@
 import type { Lexicon } from '../lexicon.js';
 import type { Settings } from '../model.js';
-import { WORD_FEATURES, writeWordFeatures } from '../profiles.js';
+import { wordFeaturesOf, writeWordFeatures } from '../profiles.js';
 import { type Chooser, Reader } from '../reader.js';
 import type { Example } from './examples.js';
 import { featuresThatFit } from './pack.js';
-import { Perceptron } from './perceptron.js';
+import { type Margins, Perceptron } from './perceptron.js';
 
 /** How many features are tried for each slot of the table. */
 const TRIED_PER_SLOT = 1.4;
@@ -25,13 +25,17 @@ export function fit(
   lexicons: readonly Lexicon[],
   draw: () => Example[],
   slots: number,
+  margins: Margins,
 ): Map<number, number[]> {
-  const features = new Int32Array(WORD_FEATURES + settings.templates);
-  let perceptron = new Perceptron();
+  const own = wordFeaturesOf(settings.lean);
+  let features: Int32Array | undefined;
+  let perceptron = new Perceptron(margins);
   let allowed: Uint16Array;
   const learn: Chooser = (document, token, profiles, at, context, candidates) => {
-    writeWordFeatures(document.words[token], profiles, at, features);
-    features.set(context, WORD_FEATURES);
+    features ??= new Int32Array(own.length + context.length);
+    writeWordFeatures(document.words[token], profiles, at, own);
+    features.set(own);
+    features.set(context, own.length);
     return perceptron.learn(features, candidates, allowed[token]);
   };
   const readers = lexicons.map((lexicon) => new Reader(settings, lexicon, learn));
@@ -47,7 +51,7 @@ export function fit(
 
   run(SELECTING_PASSES);
   const kept = featuresThatFit(perceptron.strongest(TRIED_PER_SLOT * slots), slots);
-  perceptron = new Perceptron(kept);
+  perceptron = new Perceptron(margins, kept);
   run(FITTING_PASSES);
   return new Map(kept.map((feature) => [feature, perceptron.averaged(feature)]));
 }

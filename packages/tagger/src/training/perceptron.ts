@@ -1,11 +1,17 @@
 import { Tag } from '@keygist/core';
-import { isNounOrAdjective } from '@keygist/core/internal';
+import { isNoun, isNounOrAdjective } from '@keygist/core/internal';
 import { TAG_COUNT } from '../weights.js';
 
 /** The right tag must win by this much, or the weights are corrected. */
 const MARGIN = 50;
-/** A noun taken for a verb loses a phrase, so it must win by more. */
-const NOUN_OVER_VERB_MARGIN = 80;
+
+/** The margins for the two mistakes that matter most, whose balance decides which way a doubtful word goes. */
+export interface Margins {
+  /** A noun or an adjective taken for a verb loses a phrase. */
+  readonly lostNoun: number;
+  /** Any other word taken for a noun makes a false one. */
+  readonly falseNoun: number;
+}
 
 /** An averaged perceptron with a margin, over hashed features. */
 export class Perceptron {
@@ -17,11 +23,13 @@ export class Perceptron {
   /** Each update times the step that made it, from which the average follows. */
   private moments = new Float64Array(TAG_COUNT << 14);
   private readonly scores = new Float32Array(TAG_COUNT);
+  private readonly margins: Margins;
   private readonly open: boolean;
   private step = 1;
 
   /** With `kept`, no other feature gets a weight. */
-  constructor(kept?: readonly number[]) {
+  constructor(margins: Margins, kept?: readonly number[]) {
+    this.margins = margins;
     this.open = !kept;
     for (const feature of kept ?? []) this.add(feature);
   }
@@ -39,8 +47,7 @@ export class Perceptron {
     const right = this.best(candidates & allowed);
     const wrong = this.best(candidates & ~allowed);
     if (right < 0) return wrong;
-    const margin = wrong === Tag.Verb && isNounOrAdjective(right) ? NOUN_OVER_VERB_MARGIN : MARGIN;
-    if (wrong >= 0 && scores[right] - scores[wrong] < margin) {
+    if (wrong >= 0 && scores[right] - scores[wrong] < this.marginOf(right, wrong)) {
       for (const feature of features) this.correct(feature, right, wrong);
     }
     this.step++;
@@ -61,6 +68,11 @@ export class Perceptron {
       .sort((first, second) => second.strength - first.strength)
       .slice(0, count)
       .map(({ feature }) => feature);
+  }
+
+  private marginOf(right: number, wrong: number): number {
+    if (wrong === Tag.Verb && isNounOrAdjective(right)) return this.margins.lostNoun;
+    return isNoun(wrong) && !isNoun(right) && right !== Tag.Participle ? this.margins.falseNoun : MARGIN;
   }
 
   /** The best of the tags in `bits`, or -1. */

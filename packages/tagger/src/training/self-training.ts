@@ -12,6 +12,7 @@ export interface KeyphraseText {
 const HEAD = (1 << Tag.Noun) | (1 << Tag.ProperNoun);
 const MODIFIER = HEAD | (1 << Tag.Adjective) | (1 << Tag.Adverb);
 const LONGEST_PHRASE = 4;
+const LONGEST_CUT_PHRASE = 7;
 
 /** The labels that fit the word at `index` in a noun phrase of `length` words. */
 function fittingLabels({ adjectivesAfter }: Language, joins: boolean, index: number, length: number): number {
@@ -24,14 +25,25 @@ function fittingLabels({ adjectivesAfter }: Language, joins: boolean, index: num
 function correct(document: Document, allowed: Uint16Array, keyphrase: string, joins: boolean): void {
   const { words, content, language } = document;
   const parts = analyze(keyphrase, { language }).words;
-  if (parts.length < 2 || parts.length > LONGEST_PHRASE) return;
+  if (parts.length < (joins ? 1 : 2) || parts.length > (joins ? LONGEST_CUT_PHRASE : LONGEST_PHRASE)) return;
+  // A piece of a word may look like a stop word.
+  const spells = (lower: string, token: number): boolean =>
+    words[token]?.lower === lower && (joins || content[token] === 1);
   for (let start = 0; start < words.length; start++) {
-    if (!parts.every(({ lower }, index) => content[start + index] && words[start + index].lower === lower)) continue;
+    if (!parts.every(({ lower }, index) => spells(lower, start + index))) continue;
     // After a particle, the first word may well be a verb: to control performance.
     for (let index = !joins && allowed[start - 1] === 1 << Tag.Particle ? 1 : 0; index < parts.length; index++) {
       const fitting = fittingLabels(language, joins, index, parts.length);
       allowed[start + index] = allowed[start + index] & fitting || fitting;
     }
+  }
+}
+
+/** Where a verb looks like its noun, one that follows a noun may well end a term. No label is taught for it. */
+function doubtVerbs(allowed: Uint16Array): void {
+  for (let token = 1; token < allowed.length; token++) {
+    if (allowed[token] === 1 << Tag.Verb && allowed[token - 1] & (HEAD | (1 << CONTINUATION)))
+      allowed[token] |= 1 << Tag.Noun;
   }
 }
 
@@ -41,6 +53,7 @@ export function labelByKeyphrases(texts: readonly KeyphraseText[], language: Lan
   return texts.map(({ title, text, keyphrases = [] }, index) => {
     const document = analyze({ title, text }, { language });
     const allowed = Uint16Array.from(reader.read(document), (label) => 1 << label);
+    if (model.joins) doubtVerbs(allowed);
     for (const keyphrase of keyphrases) correct(document, allowed, keyphrase, model.joins);
     return { document, allowed, position: index / texts.length };
   });

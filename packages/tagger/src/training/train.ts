@@ -1,18 +1,20 @@
 import { analyze, type Language } from '@keygist/core';
 import { isWord } from '@keygist/core/internal';
-import { TEMPLATES } from '../context.js';
 import type { Settings, TaggerModel } from '../model.js';
 import { readerOf } from '../tagger.js';
 import { buildEntries, type Dictionary, lexiconOf } from './entries.js';
 import { type Example, type Sentence, toExample } from './examples.js';
 import { fit, foldOf } from './fit.js';
 import { packLexicon, packWeights } from './pack.js';
+import type { Margins } from './perceptron.js';
 import { type KeyphraseText, labelByKeyphrases } from './self-training.js';
 import { headingsOf, recase } from './variants.js';
 
 export interface Recipe extends Partial<Settings> {
   readonly language: Language;
   readonly sentences: readonly Sentence[];
+  /** Made-up sentences, which teach the weights and leave the lexicon as it is. */
+  readonly invented?: readonly Sentence[];
   /** Untagged texts of other kinds, which a first model labels for a second. */
   readonly texts?: readonly KeyphraseText[];
   readonly dictionary?: Dictionary;
@@ -24,9 +26,12 @@ export interface Recipe extends Partial<Settings> {
   readonly leastCount?: number;
   /** The share of the sentences that each pass also reads in other capitals. */
   readonly recasedShare?: number;
+  readonly margins?: Margins;
 }
 
 const FOLDS = 5;
+/** With a small treebank many words are doubtful, and a keyword is better lost than false. */
+const CAUTIOUS: Margins = { lostNoun: 40, falseNoun: 100 };
 const MOST_ENDINGS = 15;
 /** The shares of the headings that are made, and of the headings and the texts that each pass reads. */
 const HEADINGS_MADE = 0.2;
@@ -61,19 +66,20 @@ function recasedTitle({ document, allowed, position }: Example, recased: (text: 
 
 /** Fits a tagger to labelled sentences, to copies of them in other capitals, and to their noun phrases as headings. */
 export function trainTagger(recipe: Recipe, random: () => number): TaggerModel {
-  const { language, sentences, texts, dictionary = new Map(), omitted, joins = false } = recipe;
-  const { slots = 10_000, leastCount = 0, recasedShare = 0.25, subordinators = [], templates = TEMPLATES } = recipe;
+  const { language, sentences, texts, dictionary = new Map(), omitted, joins = false, margins = CAUTIOUS } = recipe;
+  const { slots = 10_000, leastCount = 0, recasedShare = 0.25, subordinators = [], lean = false } = recipe;
   const sample = <Item>(items: readonly Item[], share: number): Item[] => items.filter(() => random() < share);
   const recased = (text: string): string => recase(text, random, omitted);
   const read = (sentence: Sentence): Example => toExample(sentence, language, joins);
   const readRecased = (sentence: Sentence): Example => read({ ...sentence, text: recased(sentence.text) });
 
   const plain = sentences.map(read);
+  const invented = recipe.invented?.map(read) ?? [];
   const copies = sentences.map(readRecased);
   const headings = sample(sentences.flatMap(headingsOf), HEADINGS_MADE).map((heading) =>
     random() < 0.5 ? read(heading) : readRecased(heading),
   );
-  const settings: Settings = { endings: recipe.endings ?? commonestEndings(plain), subordinators, templates, joins };
+  const settings: Settings = { endings: recipe.endings ?? commonestEndings(plain), subordinators, lean, joins };
 
   function train(labelled: readonly Example[]): TaggerModel {
     const counted = [...plain, ...labelled];
@@ -84,9 +90,9 @@ export function trainTagger(recipe: Recipe, random: () => number): TaggerModel {
     const titles = labelled.flatMap((example) => recasedTitle(example, recased));
     const draw = (): Example[] => {
       const varied = [...sample(copies, recasedShare), ...sample(headings, HEADINGS_READ), ...titles];
-      return shuffle([...plain, ...varied, ...sample(labelled, TEXTS_READ)], random);
+      return shuffle([...plain, ...invented, ...varied, ...sample(labelled, TEXTS_READ)], random);
     };
-    const weights = packWeights(fit(settings, lexicons, draw, slots), slots);
+    const weights = packWeights(fit(settings, lexicons, draw, slots, margins), slots);
     const lexicon = packLexicon(buildEntries(counted, dictionary, leastCount));
     return { language: language.code, ...settings, lexicon, weights };
   }
