@@ -16,16 +16,21 @@ const SYMBOL = 512;
 export const TERMINAL = 1024;
 /** May start an emoji. */
 export const PICTURE = 2048;
+/** A symbol that may start markup, a path or a run of itself. */
+export const SPECIAL = 4096;
+export const CLASS_COUNT = 13;
 
 export const LETTER = LOWER | UPPER | CASELESS;
 export const ALPHANUMERIC = LETTER | DIGIT;
 export const BLANK = SPACE | NEWLINE;
 
+export const FULL_STOP = 0x2e;
+
 const PATTERNS: readonly (readonly [RegExp, number])[] = [
   [/[\n\r\v\f\u0085\u2028\u2029]/, NEWLINE],
   [/\p{Default_Ignorable_Code_Point}/u, INVISIBLE],
   // eslint-disable-next-line no-control-regex -- the escape character may open a terminal's colour code
-  [/\u001b/, SYMBOL],
+  [/[\u001b<&(~/@*_`=-]/, SPECIAL],
   [/[\s\p{Cc}]/u, SPACE],
   [/[\p{Ll}]/u, LOWER],
   [/[\p{Lu}\p{Lt}]/u, UPPER],

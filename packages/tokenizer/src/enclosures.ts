@@ -1,4 +1,4 @@
-const OPENER = /[`《〈『【「]/;
+const OPENER = /[《〈『【「]/;
 /** Inline code, the title of a work, or Japanese speech that its sentence goes on from: 「…。」と言った. */
 const ENCLOSURE =
   /(?<![`\p{L}])(``?)(?![`\s])[^`\n]{1,200}(?<!\s)\1(?![`\p{L}])|《[^《》\n]{1,80}》|〈[^〈〉\n]{1,80}〉|[『【][^『』【】\n]{1,40}[』】](?=[^\s『「])|「[^「」\n]{1,200}」(?=[とっのはがをにでもやな])/gu;
@@ -11,7 +11,7 @@ export class Enclosures {
 
   constructor(text: string) {
     this.text = text;
-    this.start = this.end = OPENER.test(text) ? 0 : text.length;
+    this.start = this.end = text.includes('`') || OPENER.test(text) ? 0 : text.length;
   }
 
   holds(index: number): boolean {

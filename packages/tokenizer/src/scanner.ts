@@ -2,7 +2,7 @@ import type { Language } from '@keygist/languages';
 import { readStop, spacedEnd } from './abbreviations.js';
 import { addressEnd, pathEnd } from './addresses.js';
 import * as characters from './characters.js';
-import { classAt, classOf, matchEnd, skip } from './characters.js';
+import { CLASS_COUNT, classAt, classOf, FULL_STOP, matchEnd, skip } from './characters.js';
 import { joinCompounds } from './compounds.js';
 import { emojiEnd } from './emoji.js';
 import { decodeEntity, ENTITY } from './entities.js';
@@ -13,8 +13,21 @@ import { CLOSES, Flag, Kind, type TokenBuffer } from './tokens.js';
 import { segment } from './unspaced.js';
 
 // Local constants compile to literals in the scanning loops; imported bindings do not.
-const { ALPHANUMERIC, BLANK, DIGIT, INVISIBLE, LETTER, LOWER, MARK, NEWLINE, PICTURE, SPACE, TERMINAL, UNSPACED } =
-  characters;
+const {
+  ALPHANUMERIC,
+  BLANK,
+  DIGIT,
+  SPECIAL,
+  INVISIBLE,
+  LETTER,
+  LOWER,
+  MARK,
+  NEWLINE,
+  PICTURE,
+  SPACE,
+  TERMINAL,
+  UNSPACED,
+} = characters;
 const WORD_PART = ALPHANUMERIC | MARK;
 const NEW_BLOCK = Flag.BlockStart | Flag.Barrier;
 
@@ -23,6 +36,7 @@ const LONGEST_WORD = 80;
 /** With more digits, a token is a serial number whatever letters it has. */
 const MOST_DIGITS = 11;
 const ADDRESS_SIGNS = '.:@+%';
+const RUN = /([-*_`=])\1*|[^]/y;
 
 function countDigits(text: string, start: number, end: number): number {
   return text.slice(start, end).replace(/\D/g, '').length;
@@ -40,6 +54,22 @@ export class Scanner implements Cursor {
   private inHeading = false;
   private inList = false;
 
+  /**
+   * What reads a token, by the bit of its first character's class. Calls through a table are not inlined, so a rare
+   * case that is first met late costs only its own reader's compiled code, and not that of the whole scanner.
+   */
+  private static readonly readers = Array.from({ length: CLASS_COUNT }, (_, bit): ((scanner: Scanner) => void) => {
+    const type = 1 << bit;
+    if (type & ALPHANUMERIC) return (scanner) => scanner.readWords();
+    if (type & SPACE) return (scanner) => scanner.readSpace();
+    if (type & NEWLINE) return (scanner) => scanner.readLineEnd();
+    if (type & UNSPACED) return (scanner) => scanner.readUnspaced();
+    if (type & (INVISIBLE | MARK)) return (scanner) => scanner.index++;
+    if (type & TERMINAL) return (scanner) => scanner.readTerminal();
+    if (type & PICTURE) return (scanner) => scanner.readPicture();
+    return type & SPECIAL ? (scanner): void => scanner.readSpecial() : (scanner): void => scanner.readSymbol();
+  });
+
   constructor(text: string, language: Language, tokens: TokenBuffer) {
     this.text = text;
     this.language = language;
@@ -50,15 +80,7 @@ export class Scanner implements Cursor {
     const { text, tokens, language } = this;
     const first = tokens.count;
     this.readLineMarks();
-    while (this.index < text.length) {
-      const type = classAt(text, this.index);
-      if (type & ALPHANUMERIC) this.readWords();
-      else if (type & SPACE) this.readSpace();
-      else if (type & NEWLINE) this.readLineEnd();
-      else if (type & UNSPACED) this.readUnspaced();
-      else if (type & (INVISIBLE | MARK)) this.index++;
-      else this.readSymbol(type);
-    }
+    while (this.index < text.length) Scanner.readers[31 - Math.clz32(classAt(text, this.index))](this);
     if (language.compounds.size > 0) joinCompounds(text, tokens, first, language);
   }
 
@@ -181,7 +203,7 @@ export class Scanner implements Cursor {
   private endWord(start: number, flags: number): void {
     const { text, index } = this;
     const next = index < text.length ? text.charCodeAt(index) : 0;
-    if (next === 0x2e) {
+    if (next === FULL_STOP) {
       const end = spacedEnd(text, start, index, this.language);
       const stop = readStop(text, start, end, this.language);
       this.emit(start, stop === 'separate' ? end : end + 1, stop === 'closing' ? flags | CLOSES : flags);
@@ -191,32 +213,57 @@ export class Scanner implements Cursor {
     }
   }
 
-  private readSymbol(type: number): void {
+  private readSymbol(): void {
+    const { text, index } = this;
+    const closes = this.language.sentenceMarks.includes(text.charAt(index)) ? CLOSES : 0;
+    this.emit(index, index + 1 + Number((text.codePointAt(index) ?? 0) > 0xffff), Kind.Punctuation | closes);
+  }
+
+  private readTerminal(): void {
+    const { text, index } = this;
+    if (this.startsWord() && this.readDotted()) return;
+    this.emit(index, skip(text, index, TERMINAL), Kind.Punctuation | CLOSES);
+  }
+
+  private readPicture(): void {
+    const end = emojiEnd(this.text, this.index);
+    if (end > this.index) this.emit(this.index, end, Kind.Punctuation | CLOSES);
+    else this.readSymbol();
+  }
+
+  private readSpecial(): void {
     const { text, index } = this;
     const symbol = text[index];
     if (symbol === '\u001b' && this.skipMarkup(markup.terminalCodeEnd(text, index), Flag.Barrier)) return;
-    if (symbol === '<' && this.readTag()) return;
-    if (symbol === '&' && this.readEntity()) return;
-    if (symbol === '(' && text[index - 1] === ']') {
+    if ((symbol === '<' && this.readTag()) || (symbol === '&' && this.readEntity())) return;
+    if (symbol === '(' && text.charCodeAt(index - 1) === 0x5d) {
       if (this.skipMarkup(markup.linkTargetEnd(text, index), Flag.Barrier)) return;
     }
-    if (classAt(text, index - 1) & BLANK || text[index - 1] === '(') {
-      const path = pathEnd(text, index);
-      if (path > index) return this.emit(index, path, Kind.Address);
-      if (symbol === '.' && classAt(text, index + 1) & LETTER && !isStopwordAt(text, index + 1, this.language)) {
-        this.index++;
-        return this.readWord(index, LOWER);
-      }
-    }
-    if (type & PICTURE) {
-      const emoji = emojiEnd(text, index);
-      if (emoji > index) return this.emit(index, emoji, Kind.Punctuation | CLOSES);
-    }
-    let end = index + ((text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1);
-    if (type & TERMINAL) end = skip(text, index, TERMINAL);
-    else if ('-*_`='.includes(symbol)) while (text[end] === symbol) end++;
-    const closes = type & TERMINAL || this.language.sentenceMarks.includes(symbol);
-    this.emit(index, end, closes ? Kind.Punctuation | CLOSES : Kind.Punctuation);
+    if (this.startsWord() && this.readPath()) return;
+    this.emit(index, matchEnd(RUN, text, index), Kind.Punctuation);
+  }
+
+  /** Whether a space or an opening bracket stands before the cursor. */
+  private startsWord(): boolean {
+    return (classAt(this.text, this.index - 1) & BLANK) !== 0 || this.text.charCodeAt(this.index - 1) === 0x28;
+  }
+
+  private readPath(): boolean {
+    const { index } = this;
+    const end = pathEnd(this.text, index);
+    if (end > index) this.emit(index, end, Kind.Address);
+    return end > index;
+  }
+
+  /** A path or a word that starts with a full stop: ../src, .NET. */
+  private readDotted(): boolean {
+    const { text, index } = this;
+    if (this.readPath()) return true;
+    if (text[index] !== '.' || !(classAt(text, index + 1) & LETTER) || isStopwordAt(text, index + 1, this.language))
+      return false;
+    this.index++;
+    this.readWord(index, LOWER);
+    return true;
   }
 
   private readTag(): boolean {

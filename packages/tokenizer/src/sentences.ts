@@ -1,21 +1,30 @@
 import type { Language } from '@keygist/languages';
-import { classAt, DIGIT, LOWER, matchEnd, PICTURE, UPPER } from './characters.js';
+import { classAt, DIGIT, FULL_STOP, LOWER, matchEnd, PICTURE, UPPER } from './characters.js';
 import { Enclosures } from './enclosures.js';
 import { isStopwordAt } from './joiners.js';
 import { lineEndsSentence } from './lines.js';
 import { markClosingSpaces } from './spaces.js';
 import { CLOSES, Flag, Kind, type TokenBuffer } from './tokens.js';
 
-const CLOSERS = '"\'”’»›“)]}）」』】》*_`¹²³⁰⁴⁵⁶⁷⁸⁹';
-const DETACHED_CLOSERS = '”»)';
+/** German closes a quotation with the marks that Chinese and Danish open one with, so a letter after them tells. */
+const CLOSER = /["'”’›)\]}）」』】》*_`¹²³⁰⁴-⁹]|[“»](?!\p{L})/uy;
+const DETACHED_CLOSER = /[”)]|»(?!\p{L})/uy;
 const CONTINUERS = ',;:，、';
-const CITATION = /\[(?:[\d\s,–-]{1,30}|[a-z]|(?:note|nb) \d{1,3}|[a-z]{3,15} needed)\](?::\s?\d[\d–-]{0,10})?/y;
+/** A citation mark or an emoticon. A citation before a lower-case word is the next sentence's subject: "[3] shows". */
+const REMARK =
+  /\[(?:[\d\s,–-]{1,30}|[a-z]|(?:note|nb) \d{1,3}|[a-z]{3,15} needed)\](?::\s?\d[\d–-]{0,10})?(?! \p{Ll})|[:;]-?[()DP]{1,3}(?!\S)/uy;
 const FOOTNOTE = /[\d,–-]{1,12}(?=\s+\p{Lu}|\s*$)/uy;
 const SPEECH_TAG = /(?:\p{Lu}\p{L}{0,20} ){1,3}(?:said|says|asked|asks|cried|replied|shouted|whispered)[.,]/uy;
-const EMOTICON = /[:;]-?[()DP]{1,3}(?!\S)/y;
 /** A mark that belongs to code: #![no_std], vec![0], println!("Hi"), a != b, !Send. */
 const OPERATOR = /[!?]=|(?<=[#\w])![[({](?! )|(?<=[\s(])[!?]\w/y;
 const FEWEST_WORDS_BEFORE_EMOJI = 2;
+
+/** The loop over all tokens stands alone, so that no rare case in the splitter undoes its compiled code. */
+function nextMarked(flags: Uint8Array, from: number, count: number): number {
+  let token = from;
+  while (token < count && !(flags[token] & (Flag.BlockStart | Flag.LineStart | CLOSES))) token++;
+  return token;
+}
 
 class Splitter {
   private readonly text: string;
@@ -23,6 +32,8 @@ class Splitter {
   private readonly language: Language;
   private readonly sentenceStarts: number[];
   private readonly enclosures: Enclosures;
+  /** The token after the last mark, which has been judged already. */
+  private settled = -1;
 
   constructor(text: string, tokens: TokenBuffer, language: Language) {
     this.text = text;
@@ -33,23 +44,31 @@ class Splitter {
   }
 
   split(first: number): void {
-    const { text, tokens, language } = this;
-    const { flags, count } = tokens;
-    let settled = -1;
-    for (let token = first; token < count; token++) {
-      if (!(flags[token] & (Flag.BlockStart | Flag.LineStart | CLOSES))) continue;
-      if (flags[token] & Flag.BlockStart) this.open(token);
-      else if (flags[token] & Flag.LineStart && token > settled) {
-        if (lineEndsSentence(text, tokens, token, language)) this.open(token);
-      }
-      if (flags[token] & CLOSES && this.enclosures.holds(tokens.ends[token] - 1)) flags[token] &= ~CLOSES;
-      if (flags[token] & CLOSES) {
-        settled = this.skipTrailers(token + 1);
-        if (settled < count && this.endsSentence(token, settled)) this.open(settled);
-        for (; token < settled; token++) flags[token] &= ~CLOSES;
-        token--;
-      }
+    const { flags, count } = this.tokens;
+    for (let token = nextMarked(flags, first, count); token < count; token = nextMarked(flags, token, count)) {
+      if (flags[token] & (Flag.BlockStart | Flag.LineStart)) this.readLineStart(token);
+      token = flags[token] & CLOSES ? this.readMark(token) : token + 1;
     }
+  }
+
+  private readLineStart(token: number): void {
+    const { text, tokens, language } = this;
+    if (
+      tokens.flags[token] & Flag.BlockStart ||
+      (token > this.settled && lineEndsSentence(text, tokens, token, language))
+    )
+      this.open(token);
+  }
+
+  /** Decides whether a mark ends its sentence, and gives the token to go on from. */
+  private readMark(mark: number): number {
+    const { ends, flags, count } = this.tokens;
+    flags[mark] &= ~CLOSES;
+    if (this.enclosures.holds(ends[mark] - 1)) return mark + 1;
+    const next = (this.settled = this.skipTrailers(mark + 1));
+    if (next < count && this.endsSentence(mark, next)) this.open(next);
+    for (let token = mark + 1; token < next; token++) flags[token] &= ~CLOSES;
+    return next;
   }
 
   private open(token: number): void {
@@ -60,36 +79,35 @@ class Splitter {
 
   /** Steps over what follows a sentence's mark yet belongs to it: closing quotes, brackets, citation marks and emoji. */
   private skipTrailers(from: number): number {
-    const { text } = this;
     const { starts, flags, count } = this.tokens;
     let token = from;
-    while (token < count && !(flags[token] & (Flag.LineStart | Flag.BlockStart))) {
-      const start = starts[token];
-      const attached = flags[token] & Flag.Attached;
-      let end = start;
-      if ((flags[token] & Flag.Kind) === Kind.Number) end = attached ? matchEnd(FOOTNOTE, text, start) : start;
-      else if (text[start] === '[') end = this.citationEnd(start);
-      else if ((attached ? CLOSERS : DETACHED_CLOSERS).includes(text[start]) && !this.opensQuote(start)) end++;
-      else if (flags[token] & CLOSES && (flags[token] & Flag.Kind) === Kind.Punctuation) end++;
-      else if (text[start] === ':' || text[start] === ';') end = matchEnd(EMOTICON, text, start);
-      if (end === start) break;
+    while (token < count && (flags[token] & (Flag.LineStart | Flag.BlockStart)) === 0) {
+      const end = (flags[token] & Flag.Kind) === Kind.Word ? starts[token] : this.trailerEnd(token);
+      if (end === starts[token]) break;
       while (token < count && starts[token] < end) token++;
     }
     return token;
   }
 
-  /** German closes a quotation with the mark that Chinese opens one with. */
-  private opensQuote(index: number): boolean {
-    return (this.text[index] === '“' || this.text[index] === '»') && /\p{L}/u.test(this.text[index + 1] ?? '');
+  /** Where the trailer that starts at this token ends, or the token's own start if it is none. */
+  private trailerEnd(token: number): number {
+    const { text } = this;
+    const start = this.tokens.starts[token];
+    const flags = this.tokens.flags[token];
+    const attached = flags & Flag.Attached;
+    if ((flags & Flag.Kind) === Kind.Number) return attached ? matchEnd(FOOTNOTE, text, start) : start;
+    if (flags & CLOSES && (flags & Flag.Kind) === Kind.Punctuation) return start + 1;
+    return Math.max(matchEnd(attached ? CLOSER : DETACHED_CLOSER, text, start), matchEnd(REMARK, text, start));
   }
 
-  /** A citation mark before a lower-case word is the next sentence's subject: "[3] shows". */
-  private citationEnd(index: number): number {
-    const end = matchEnd(CITATION, this.text, index);
-    return classAt(this.text, end + 1) & LOWER && this.text[end] === ' ' ? index : end;
-  }
-
+  /** A full stop before a capital needs no more thought, and that is nearly every mark. */
   private endsSentence(mark: number, next: number): boolean {
+    const { text, tokens } = this;
+    const plain = text.charCodeAt(tokens.ends[mark] - 1) === FULL_STOP && classAt(text, tokens.starts[next]) === UPPER;
+    return plain || this.endsSentenceInDoubt(mark, next);
+  }
+
+  private endsSentenceInDoubt(mark: number, next: number): boolean {
     const { text } = this;
     const { starts, ends, flags } = this.tokens;
     const start = starts[next];
@@ -103,7 +121,7 @@ class Splitter {
       const bare = next === mark + 1 || this.areEmoji(mark + 1, next);
       return Boolean(camelCase || classAt(text, starts[first]) & LOWER) && bare;
     }
-    if (text[ends[mark] - 1] === '.') return !(following & DIGIT && flags[next] & Flag.Attached);
+    if (text.charCodeAt(ends[mark] - 1) === FULL_STOP) return !(following & DIGIT && flags[next] & Flag.Attached);
     if (next > mark + 1) return matchEnd(SPEECH_TAG, text, start) === start;
     return matchEnd(OPERATOR, text, starts[mark]) === starts[mark];
   }

@@ -40,12 +40,20 @@ export function stopMarkOf({ casing }: Word, stop: boolean): number {
   return casing === Casing.Lower ? StopMark.Stop : StopMark.CapitalizedStop;
 }
 
+/** Settles the marks from `from` on, up to the first that depends on capitals, and gives its token. */
+function markUpToDoubt(flags: Uint8Array, marks: Uint8Array, from: number): number {
+  let token = from;
+  for (; token < marks.length; token++) {
+    if (marks[token] === StopMark.CapitalizedStop) break;
+    marks[token] &= Number((flags[token] & Flag.Kind) === Kind.Word);
+  }
+  return token;
+}
+
 /** Turns each token's `StopMark`, in place, into 1 for a word that is not a stop word and 0 for anything else. */
 export function markContent(tokens: Tokens, marks: Uint8Array): Uint8Array {
   const { flags } = tokens;
-  for (let token = 0; token < marks.length; token++) {
-    const mark = marks[token] === StopMark.CapitalizedStop ? Number(isName(tokens, token, marks)) : marks[token];
-    marks[token] = mark & Number((flags[token] & Flag.Kind) === Kind.Word);
-  }
+  for (let token = markUpToDoubt(flags, marks, 0); token < marks.length; token = markUpToDoubt(flags, marks, token))
+    marks[token] = Number(isName(tokens, token, marks));
   return marks;
 }

@@ -30,24 +30,31 @@ export function hostOf(form: string, { before, after }: Cut): string {
   return before + after === 0 ? form : form.slice(before, form.length - after);
 }
 
+// Every new word has its last characters tested, and a code costs far less to test than `endsWith` does.
+const FULL_STOP = 0x2e;
+const APOSTROPHE = 0x27;
+
 export function toLower(text: string, { casingLocale }: Language): string {
   const lower = casingLocale ? text.toLocaleLowerCase(casingLocale) : text.toLowerCase();
   return lower.includes('’') ? lower.replaceAll('’', "'") : lower;
 }
 
+const PLAINLY_CAPITALIZED = /^[A-Z][a-z]+$/;
+const CAPITALIZED_PARTS = /^\p{Lu}\P{Lu}*(?:[-'’]\p{Lu}\P{Lu}*)*$/u;
+
 function casingOf(text: string, lower: string): number {
-  if (text === lower || text.toLowerCase() === text) return Casing.Lower;
+  if (text === lower) return Casing.Lower;
+  if (PLAINLY_CAPITALIZED.test(text)) return Casing.Capitalized;
+  if (text.toLowerCase() === text) return Casing.Lower;
   if (text === text.toUpperCase()) return Casing.Upper;
-  const capitalized = text.slice(1) === lower.slice(1) || /^\p{Lu}\P{Lu}*(?:[-'’]\p{Lu}\P{Lu}*)*$/u.test(text);
-  return capitalized ? Casing.Capitalized : Casing.Mixed;
+  return text.slice(1) === lower.slice(1) || CAPITALIZED_PARTS.test(text) ? Casing.Capitalized : Casing.Mixed;
 }
 
 /** Whether `stopwords` holds the word, whose last full stop and inner spaces a list may leave off: etc, z.b. */
 export function isListed(lower: string, stopwords: ReadonlySet<string>): boolean {
-  return (
-    stopwords.has(lower) ||
-    (lower.endsWith('.') && lower.length > 2 && stopwords.has(lower.slice(0, -1).replace(/\s/g, '')))
-  );
+  if (stopwords.has(lower)) return true;
+  const dotted = lower.length > 2 && lower.charCodeAt(lower.length - 1) === FULL_STOP;
+  return dotted && stopwords.has(lower.slice(0, -1).replace(/\s/g, ''));
 }
 
 /** An elided word or a piece of an ending, which is a stop word under any list. */
@@ -58,8 +65,8 @@ export function isBound(lower: string, { elisions, boundWords }: Language): bool
 function possessiveLength(lower: string): number {
   const last = lower.length - 1;
   if (last < 2) return 0;
-  if (lower[last - 1] === "'") return lower[last] === 's' ? 2 : 0;
-  return lower[last] === "'" && lower[last - 1] === 's' ? 1 : 0;
+  if (lower.charCodeAt(last - 1) === APOSTROPHE) return lower.endsWith('s') ? 2 : 0;
+  return lower.charCodeAt(last) === APOSTROPHE && lower.endsWith("s'") ? 1 : 0;
 }
 
 export function createWord(id: number, text: string, language: Language): Word {

@@ -29,20 +29,29 @@ const LINKING_E = /(?:[cs]h|ss|.x|zz|tz|...o)e$/;
 /** A singular in -us loses its s like any plural, so viruses has to become viru. */
 const LINKING_SE = /..[^aeo]use$/;
 
+const S = 0x73;
+const E = 0x65;
+const N = 0x6e;
+
+/** Every new word is folded, and most need nothing, so the last letter's code decides which rules are tried. */
+function lastOf(word: string): number {
+  return word === '' ? 0 : word.charCodeAt(word.length - 1);
+}
+
 function withoutFinalS(word: string): string {
-  if (word.length < 3 || /[s\d]s$/.test(word) || NO_PLURAL.has(word)) return word;
+  const bare = word.slice(0, -1);
+  if (word.length < 3 || NO_PLURAL.has(word)) return word;
+  if (lastOf(bare) !== E) return /[s\d]$/.test(bare) ? word : bare;
   if (word.endsWith('ies') && !PLURAL_OF_IE.test(word)) return `${word.slice(0, -3)}y`;
-  return PLURAL_OF_IS.test(word) ? `${word.slice(0, -2)}i` : word.slice(0, -1);
+  return PLURAL_OF_IS.test(word) ? `${word.slice(0, -2)}i` : bare;
 }
 
 /** Merges an English noun with its plural and its possessive. The key need not be a word. */
 export function fold(word: string): string {
-  const bare = word.endsWith("'s") ? word.slice(0, -2) : word;
+  const bare = lastOf(word) === S && word.endsWith("'s") ? word.slice(0, -2) : word;
   const regular = IRREGULAR.get(bare) ?? bare;
-  const key = regular.endsWith('s') ? withoutFinalS(regular) : regular;
-  if (key.endsWith('e')) {
-    if (LINKING_E.test(key)) return key.slice(0, -1);
-    if (LINKING_SE.test(key)) return key.slice(0, -2);
-  }
-  return key.length > 5 && key.endsWith('men') ? `${key.slice(0, -2)}an` : key;
+  const key = lastOf(regular) === S ? withoutFinalS(regular) : regular;
+  const last = lastOf(key);
+  if (last === E) return LINKING_E.test(key) ? key.slice(0, -1) : LINKING_SE.test(key) ? key.slice(0, -2) : key;
+  return last === N && key.length > 5 && key.endsWith('men') ? `${key.slice(0, -2)}an` : key;
 }
