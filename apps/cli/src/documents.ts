@@ -10,6 +10,7 @@ import {
   readDocuments,
   type ReadOptions,
 } from '@keygist/readers';
+import { badUsage } from './errors.js';
 import { count, repeated, type Values } from './flags.js';
 import { INPUT_FLAGS, pathsOf, readOptions, sourceOf, STANDARD_INPUT } from './input.js';
 import { type Item, portable } from './items.js';
@@ -61,8 +62,13 @@ class Stream {
 const SMALL_FILE = 256 * 1024;
 
 function list(path: string, glob: string[] | undefined): Listing {
-  if (path === STANDARD_INPUT) return { folder: false, files: [{ path, size: 0 }], skipped: 0 };
-  return listFiles(path, { glob, except: fstatSync(process.stdout.fd) });
+  const output = fstatSync(process.stdout.fd);
+  if (path !== STANDARD_INPUT) return listFiles(path, { glob, except: output });
+  const input = fstatSync(0);
+  if (output.isFile() && input.ino === output.ino && input.dev === output.dev) {
+    throw badUsage('Standard input is the file that the output goes to. Write to another file.');
+  }
+  return { folder: false, files: [{ path, size: 0 }], skipped: 0 };
 }
 
 /** Lists the files at once. Each is read when its turn comes. */

@@ -52,6 +52,12 @@ it('skips what is no document and its own output, says how many, and chooses by 
   ]);
 });
 
+it('refuses to append to its own standard input', () => {
+  const path = join(folder({ 'a.jsonl': records(1) }), 'a.jsonl');
+  const stdio = [openSync(path, 'r'), openSync(path, 'a'), 'pipe' as const];
+  expect(keygist('keywords --format jsonl', { stdio }).status).toBe(2);
+});
+
 it('reads files in workers, in their order, and names the flag that would mend one', () => {
   const cwd = folder({ '1.html': '<p>The solar power plant is new.', '2.csv': 'body\nOld pier\n', '3.txt': 'Ferry' });
   const rows = rowsOf(keygist('keywords . --method rake --format jsonl --jobs 2', { cwd }).stdout);
