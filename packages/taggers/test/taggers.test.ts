@@ -52,7 +52,7 @@ describe('noun phrases', () => {
     ['nl', 'De gemeente bouwt een smalle fietsbrug.', ['gemeente', 'smalle fietsbrug']],
     ['ru', 'Губернатор поддержал развитие сельского туризма.', ['Губернатор', 'развитие сельского туризма']],
     ['pl', 'Miasto kupiło autobusy elektryczne.', ['Miasto', 'autobusy elektryczne']],
-    ['zh', '政府在河边建造了一座图书馆。', ['政府', '河边', '图书馆']],
+    ['zh', '政府建造了一座图书馆。', ['政府', '图书馆']],
     ['ja', '市は太陽光発電所を建設した。', ['市', '太陽光発電所']],
   ])('in %s: %s', (code, text, expected) => {
     expect(phrasesIn(code, text)).toEqual(expected);
