@@ -1,4 +1,4 @@
-import { Casing, Flag, isWord, textOf } from '@keygist/core/internal';
+import { Casing, Flag, isWord } from '@keygist/core/internal';
 import { isCounted, type Sentences } from './sentences.js';
 
 /** The most tokens in a listed opening, and in one that a pattern may need. */
@@ -7,6 +7,8 @@ const LONGEST_FALSE_POINTER = 7;
 const FURTHEST_ANTECEDENT = 5;
 /** A demonstrative further into a sentence than this may well point within it. */
 const EARLY = 8;
+/** What the patterns would not expect: a curly apostrophe, and any white space but one space. */
+const UNUSUAL_SPELLING = /’|\s{2,}|[^\S ]/g;
 const COLON = /[:：]/;
 const QUESTION = /[?？؟]\p{P}*$/u;
 const FRAGMENT = /^\p{P}*\p{Ll}+[ ,']|^[>)\]]|[,;—–…-]$/u;
@@ -21,8 +23,14 @@ function firstWordOf({ document, starts }: Sentences, sentence: number): number 
   return token;
 }
 
-function lowerTextOf({ document }: Sentences, start: number, end: number): string {
-  return textOf(document, start, end).toLowerCase().replaceAll('’', "'");
+function sourceOf({ document }: Sentences, start: number, end: number): string {
+  return document.text.slice(document.starts[start], document.ends[end - 1]);
+}
+
+function lowerTextOf(sentences: Sentences, start: number, end: number): string {
+  return sourceOf(sentences, start, end)
+    .toLowerCase()
+    .replace(UNUSUAL_SPELLING, (found) => (found === '’' ? "'" : ' '));
 }
 
 function isFalsePointer(sentences: Sentences, token: number, end: number): boolean {
@@ -103,8 +111,7 @@ function countStumbles({ document, starts, ends }: Sentences, sentence: number):
 
 /** How badly a sentence reads alone. A question, a fragment, a quotation and a bare "this" count 1 each, and a stumble half. */
 export function countFlaws(sentences: Sentences, sentence: number): number {
-  const { document, starts, ends } = sentences;
-  const text = document.text.slice(document.starts[starts[sentence]], document.ends[ends[sentence] - 1]);
+  const text = sourceOf(sentences, sentences.starts[sentence], sentences.ends[sentence]);
   const quoted = text.search(QUOTATION_MARK) === 0 ? 1 : (text.match(QUOTATION_MARK)?.length ?? 0) % 2;
   const dangles = Number(pointsBackWithin(sentences, sentence));
   return (

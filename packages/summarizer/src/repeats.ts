@@ -16,8 +16,13 @@ export type Novelty = (sentence: number) => boolean;
 /** Whether a mark is part of what is said: a currency, a comparison, or the sign of a number. */
 function isSign(document: Document, token: number): boolean {
   const { text } = document.words[token];
-  const beforeNumber = (document.flags[token + 1] & (Flag.Kind | Flag.Attached)) === (Kind.Number | Flag.Attached);
-  return SYMBOL.test(text) || (beforeNumber && DASH.test(text));
+  if (SYMBOL.test(text)) return true;
+  const { flags, length } = document;
+  return (
+    DASH.test(text) &&
+    token + 1 < length &&
+    (flags[token + 1] & (Flag.Kind | Flag.Attached)) === (Kind.Number | Flag.Attached)
+  );
 }
 
 /** Whether adding this token can reverse a statement. Where a language lists no negations, any stop word may be one. */

@@ -15,7 +15,11 @@ const SHORTEST_LIST = 15;
 const LONGEST_TRAILER = 7;
 
 const CLOSING_MARK = /[\p{Sentence_Terminal}…]$/u;
-const NOT_IN_PROSE = new Set('|©→\t');
+const NOT_IN_PROSE = codesOf('|©→\t');
+
+export function codesOf(marks: string): Set<number> {
+  return new Set(Array.from(marks, (mark) => mark.charCodeAt(0)));
+}
 
 export function isClosed({ document, starts, ends }: Sentences, sentence: number): boolean {
   const first = Math.max(starts[sentence], ends[sentence] - LONGEST_TRAILER);
@@ -27,21 +31,22 @@ export function isClosed({ document, starts, ends }: Sentences, sentence: number
 }
 
 function isWordy({ document, starts, ends, lengths }: Sentences, sentence: number, usualStopShare: number): boolean {
+  const { text, content } = document;
   let words = 0;
   let stopWords = 0;
-  for (let token = starts[sentence]; token < ends[sentence]; token++) {
+  for (let token = starts[sentence], end = ends[sentence]; token < end; token++) {
     const kind = kindOf(document, token);
-    if (kind === Kind.Punctuation && NOT_IN_PROSE.has(document.words[token].text)) return false;
-    if (kind !== Kind.Word) continue;
-    words++;
-    if (document.words[token].stop) stopWords++;
+    if (kind === Kind.Word) {
+      words++;
+      stopWords += 1 - content[token];
+    } else if (NOT_IN_PROSE.has(text.charCodeAt(document.starts[token]))) return false;
   }
   if (lengths[sentence] < FEWEST_WORDS || words < WORDY * (ends[sentence] - starts[sentence])) return false;
   return words < SHORTEST_LIST || stopWords >= FLUENT * usualStopShare * words;
 }
 
 /** Marks the sentences that are running prose: no headings, labels or table rows. */
-export function markProse(sentences: Sentences): Uint8Array {
+export function markProse(sentences: Sentences, usualStopShare: number): Uint8Array {
   const { count, lengths, totalLength } = sentences;
   const prose = uint8Array(count);
   let closedLength = 0;
@@ -50,7 +55,6 @@ export function markProse(sentences: Sentences): Uint8Array {
     prose[sentence] = 1;
     closedLength += lengths[sentence];
   }
-  const usualStopShare = 1 - sentences.document.content.reduce((sum, mark) => sum + mark, 0) / totalLength;
   const marksMatter = closedLength >= PUNCTUATED * totalLength;
   for (let sentence = 0; sentence < count; sentence++) {
     const whole = prose[sentence] === 1 || !marksMatter || lengths[sentence] >= SHORTEST_UNCLOSED;

@@ -2,7 +2,7 @@ import { float64Array, int32Array, perWord, type Word } from '@keygist/core';
 import { Casing, Kind, kindOf, uint8Array } from '@keygist/core/internal';
 import { isCounted, type Sentences } from '../sentences.js';
 import type { Lexicon } from './model.js';
-import { markProse } from './prose.js';
+import { codesOf, markProse } from './prose.js';
 
 /**
  * A stem with its line in the lexicon, or zeros. Words of one stem share an entry. Its numbers are all whole, as V8
@@ -49,7 +49,7 @@ export interface Reading {
 
 const PARTS = /[\p{L}\p{N}\p{M}]+/gu;
 const PLAIN = /^[a-z]+$/;
-const QUOTATION_MARKS = new Set('"“”«»„「」');
+const QUOTATION_MARKS = codesOf('"“”«»„「」');
 /** About the `commonness` of a stem that is in every document. */
 const COMMONEST = 40;
 
@@ -89,51 +89,80 @@ function opensQuotation({ document }: Sentences, token: number): boolean {
   return token + 1 < length && starts[token + 1] === ends[token] && isCounted(document, token + 1);
 }
 
-function read(sentences: Sentences, entryOf: (word: Word) => Entry): Reading {
-  const { document, count, starts, ends, totalLength } = sentences;
-  const { words, terms, content } = document;
-  const entries: Entry[] = [];
-  const offsets = int32Array(count + 1);
-  const stems = int32Array(totalLength);
-  const bits = uint8Array(totalLength);
-  const numberOfTerm = int32Array(document.termCount);
+/** Numbers the stems of the terms that the sentences use, as they first appear. Any other term gets -1. */
+function numberStems({ document, count }: Sentences, entryOf: (word: Word) => Entry, entries: Entry[]): Int32Array {
+  const { words, terms, length } = document;
+  const stemOfTerm = int32Array(document.termCount).fill(-1);
+  for (let token = document.bodyToken; count > 0 && token < length; token++) {
+    if (stemOfTerm[terms[token]] >= 0 || !isCounted(document, token)) continue;
+    const entry = entryOf(words[token]);
+    if (entry.number === 0) entry.number = entries.push(entry);
+    stemOfTerm[terms[token]] = entry.number - 1;
+  }
+  return stemOfTerm;
+}
+
+function markTitle(
+  { document }: Sentences,
+  entryOf: (word: Word) => Entry,
+  stemOfTerm: Int32Array,
+  stems: number,
+): Uint8Array {
+  const inTitle = uint8Array(stems);
+  for (let token = 0; token < document.bodyToken; token++) {
+    const stem = Math.max(stemOfTerm[document.terms[token]], entryOf(document.words[token]).number - 1);
+    if (stem >= 0) inTitle[stem] = 1;
+  }
+  return inTitle;
+}
+
+/** Fills in each word's stem and bits, and each stem's uses: all of them in `counts`, and those as content in `salience`. */
+function readWords(
+  { sentences, offsets, stems, bits, counts, salience }: Omit<Reading, 'prose'>,
+  stemOfTerm: Int32Array,
+): void {
+  const { document, count, starts, ends } = sentences;
+  const { text, words, terms, content } = document;
   for (let sentence = 0, at = 0, quoted = 0; sentence < count; sentence++) {
     for (let token = starts[sentence], end = ends[sentence]; token < end; token++) {
-      const word = words[token];
       const kind = kindOf(document, token);
       if (kind === Kind.Punctuation) {
-        if (QUOTATION_MARKS.has(word.text)) quoted = Number(opensQuotation(sentences, token));
+        if (QUOTATION_MARKS.has(text.charCodeAt(document.starts[token])))
+          quoted = Number(opensQuotation(sentences, token));
         continue;
       }
-      if (numberOfTerm[terms[token]] === 0) {
-        const entry = entryOf(word);
-        numberOfTerm[terms[token]] = entry.number ||= entries.push(entry);
-      }
-      stems[at] = numberOfTerm[terms[token]] - 1;
+      const stem = (stems[at] = stemOfTerm[terms[token]]);
+      counts[stem]++;
+      salience[stem] += content[token];
       bits[at++] =
         (content[token] << Bit.Content) |
-        (Number(word.casing !== Casing.Lower) << Bit.Capital) |
+        (Number(words[token].casing !== Casing.Lower) << Bit.Capital) |
         (Number(kind === Kind.Number) << Bit.Number) |
         (quoted << Bit.Quoted);
     }
     offsets[sentence + 1] = at;
   }
-  const inTitle = uint8Array(entries.length);
-  for (let token = 0; token < document.bodyToken; token++) {
-    const number = numberOfTerm[terms[token]] || entryOf(words[token]).number;
-    if (number > 0) inTitle[number - 1] = 1;
-  }
+}
+
+function read(sentences: Sentences, entryOf: (word: Word) => Entry): Reading {
+  const { count, totalLength } = sentences;
+  const entries: Entry[] = [];
+  const stemOfTerm = numberStems(sentences, entryOf, entries);
+  const inTitle = markTitle(sentences, entryOf, stemOfTerm, entries.length);
+  const offsets = int32Array(count + 1);
+  const stems = int32Array(totalLength);
+  const bits = uint8Array(totalLength);
   const counts = int32Array(entries.length);
   const salience = float64Array(entries.length);
-  for (let at = 0; at < totalLength; at++) {
-    counts[stems[at]]++;
-    salience[stems[at]] += bitOf(bits[at], Bit.Content);
-  }
+  readWords({ sentences, offsets, stems, bits, entries, counts, inTitle, salience }, stemOfTerm);
+  let contentWords = 0;
   for (let stem = 0; stem < entries.length; stem++) {
+    contentWords += salience[stem];
     salience[stem] = Math.sqrt(salience[stem]) * (1 - entries[stem].commonness / COMMONEST);
     entries[stem].number = 0;
   }
-  return { sentences, offsets, stems, bits, entries, counts, inTitle, salience, prose: markProse(sentences) };
+  const prose = markProse(sentences, 1 - contentWords / totalLength);
+  return { sentences, offsets, stems, bits, entries, counts, inTitle, salience, prose };
 }
 
 export type Reader = (sentences: Sentences) => Reading;

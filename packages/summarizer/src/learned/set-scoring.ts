@@ -32,10 +32,6 @@ export interface Appraisal {
   readonly gains: Float64Array;
 }
 
-interface Tally extends Required<Pick<Scoring, 'scores' | 'take' | 'rescore'>> {
-  gain(sentence: number): number;
-}
-
 /** F likes a scrap that costs few words, and readers do not, so each content word that it lacks counts against it. */
 function slightness({ offsets, bits }: Reading, sentence: number): number {
   let lacking = FEWEST_CONTENT_WORDS;
@@ -46,45 +42,60 @@ function slightness({ offsets, bits }: Reading, sentence: number): number {
 }
 
 /** Scores each sentence by what it adds to those taken, less `price` for each of its words. */
-function tallyAt(price: number, appraisal: Appraisal, wanted: number): Tally {
-  const { reading, forecast, sections, sizes, overlaps, gains } = appraisal;
-  const shares = sections && new Shares(sections, wanted);
-  const overlap = new Overlap(reading, forecast);
-  const round: number[] = [];
-  const flaws = float64Array(gains.length);
-  const flawsOf = (sentence: number): number => (flaws[sentence] ||= 1 + countFlaws(reading.sentences, sentence)) - 1;
-  const gain = (sentence: number): number => (gains[sentence] * overlap.gain(sentence)) / overlaps[sentence];
-  const scoreOf = (sentence: number, added: number): number => {
-    const faults = slightness(reading, sentence) + OVER_SHARE * (shares?.excess(sentence) ?? 0);
-    const merit = sigmoid((added - price * sizes[sentence] - faults) / SPREAD);
+class Tally {
+  readonly scores: Float64Array;
+  private readonly appraisal: Appraisal;
+  private readonly price: number;
+  private readonly wanted: number;
+  private readonly overlap: Overlap;
+  private readonly shares: Shares | undefined;
+  /** The sentences taken in this round, which are not yet held against the others. */
+  private readonly round: number[] = [];
+
+  constructor(appraisal: Appraisal, price: number, wanted: number) {
+    const { reading, forecast, sections, gains } = appraisal;
+    this.appraisal = appraisal;
+    this.price = price;
+    this.wanted = wanted;
+    this.overlap = new Overlap(reading, forecast);
+    this.shares = sections && new Shares(sections, wanted);
+    this.scores = float64Array(gains.length);
+    for (let sentence = 0; sentence < gains.length; sentence++)
+      this.scores[sentence] = this.scoreOf(sentence, gains[sentence]);
+  }
+
+  gain(sentence: number): number {
+    const { gains, overlaps } = this.appraisal;
+    return (gains[sentence] * this.overlap.gain(sentence)) / overlaps[sentence];
+  }
+
+  scoreOf(sentence: number, gain: number): number {
+    const { reading, sizes } = this.appraisal;
+    const faults = slightness(reading, sentence) + (this.shares ? OVER_SHARE * this.shares.excess(sentence) : 0);
+    const merit = sigmoid((gain - this.price * sizes[sentence] - faults) / SPREAD);
     return reading.prose[sentence] ? LEAST_FOR_PROSE + (1 - LEAST_FOR_PROSE) * merit : NOT_PROSE * merit;
-  };
-  const scores = float64Array(gains.length);
-  for (let sentence = 0; sentence < scores.length; sentence++) scores[sentence] = scoreOf(sentence, gains[sentence]);
-  return {
-    scores,
-    gain,
-    take(sentence) {
-      if (round.push(sentence) * MOST_ROUNDS < wanted) return;
-      for (const taken of round.splice(0)) {
-        overlap.add(taken);
-        shares?.add(taken);
-      }
-    },
-    // Flaws are slow to find, so they are looked for only in the sentences that reach the top.
-    rescore: (sentence) => scoreOf(sentence, gain(sentence) - FLAW * flawsOf(sentence)),
-  };
+  }
+
+  take(sentence: number): void {
+    if (this.round.push(sentence) * MOST_ROUNDS < this.wanted) return;
+    for (const taken of this.round.splice(0)) {
+      this.overlap.add(taken);
+      this.shares?.add(taken);
+    }
+  }
 }
 
-/** The ratio that the best `wanted` sentences of a tally reach together. */
-function ratioReached(tally: Tally, { forecast, sizes }: Appraisal, wanted: number): number {
+/** The ratio that the best `wanted` sentences reach together at a price. */
+function ratioReached(appraisal: Appraisal, price: number, wanted: number): number {
+  const tally = new Tally(appraisal, price, wanted);
+  const rescore = (sentence: number): number => tally.scoreOf(sentence, tally.gain(sentence));
   const ranking = new Ranking(tally.scores);
   let shared = 0;
-  let length = forecast.length;
+  let length = appraisal.forecast.length;
   for (let taken = 0; taken < wanted; taken++) {
-    const sentence = ranking.next(tally.rescore);
+    const sentence = ranking.next(rescore);
     shared += tally.gain(sentence);
-    length += sizes[sentence];
+    length += appraisal.sizes[sentence];
     tally.take(sentence);
   }
   return shared / length;
@@ -101,6 +112,15 @@ export function scoreAsSet(appraisal: Appraisal, wanted: number): Scoring {
   for (let sentence = 0; sentence < gains.length; sentence++) {
     price = Math.max(price, gains[sentence] / (sizes[sentence] + forecast.length));
   }
-  if (wanted > 1) price = ratioReached(tallyAt(price, appraisal, wanted), appraisal, wanted);
-  return tallyAt(THRIFT * price, appraisal, wanted);
+  if (wanted > 1) price = ratioReached(appraisal, price, wanted);
+  const tally = new Tally(appraisal, THRIFT * price, wanted);
+  // Flaws are slow to find, so they are looked for only in the sentences that reach the top, and kept counted from 1.
+  const flaws = float64Array(gains.length);
+  const flawsOf = (sentence: number): number =>
+    (flaws[sentence] ||= 1 + countFlaws(appraisal.reading.sentences, sentence)) - 1;
+  return {
+    scores: tally.scores,
+    take: (sentence) => tally.take(sentence),
+    rescore: (sentence) => tally.scoreOf(sentence, tally.gain(sentence) - FLAW * flawsOf(sentence)),
+  };
 }
