@@ -1,3 +1,4 @@
+import type { Language } from '@keygist/core';
 import { Casing, Flag, isWord } from '@keygist/core/internal';
 import { isCounted, type Sentences } from './sentences.js';
 
@@ -38,16 +39,20 @@ function isFalsePointer(sentences: Sentences, token: number, end: number): boole
   return sentences.document.language.falsePointers?.test(phrase) === true;
 }
 
+/** A demonstrative often sums up all that went before, so no one sentence would explain it. */
+function tieOfOpening({ backPointers, connectives, demonstratives }: Language, opening: string): number {
+  if (connectives.has(opening) || demonstratives.has(opening)) return Tie.Connective;
+  return backPointers.has(opening) ? Tie.Pointer : Tie.None;
+}
+
 /** The `Tie` of the longest listed opening from this token on. */
 function listedTie({ document }: Sentences, first: number, end: number): number {
   const { words, flags, language } = document;
-  const tieOfOpening = (opening: string): number =>
-    language.backPointers.has(opening) ? Tie.Pointer : language.connectives.has(opening) ? Tie.Connective : Tie.None;
   // A contraction ties as its first part does: "he's".
-  let tie = tieOfOpening(words[first].lower.split("'")[0]);
+  let tie = tieOfOpening(language, words[first].lower.split("'")[0]);
   for (let token = first, opening = ''; token < Math.min(end, first + LONGEST_OPENING); token++) {
     opening += (token === first || flags[token] & Flag.Attached ? '' : '_') + words[token].lower;
-    tie = tieOfOpening(opening) || tie;
+    tie = tieOfOpening(language, opening) || tie;
   }
   return tie;
 }

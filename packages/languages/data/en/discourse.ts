@@ -4,7 +4,7 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
 
 export default {
   backPointers: 'he she they it his her their its the_former the_latter',
-  connectives: `this that these those such but and or nor yet so however also then thus hence therefore instead otherwise moreover furthermore
+  connectives: `that those such but and or nor yet so however also then thus hence therefore instead otherwise moreover furthermore
     besides nevertheless nonetheless consequently additionally likewise similarly conversely meanwhile still, in_addition,
     in_fact in_particular in_contrast, as_a_result, for_example for_instance on_the_other_hand in_other_words`,
   demonstratives: 'this these',

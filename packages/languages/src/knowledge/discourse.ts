@@ -7,9 +7,9 @@ import { NONE } from './none.js';
 export interface Discourse {
   /** Openings that stand for something named earlier: `he`, `their`, `the_latter`. They bring that sentence along. */
   readonly backPointers: ReadonlySet<string>;
-  /** Openings that tie a sentence to the one before, and make it wait for that one: `but`, `these`, `for_example`. */
+  /** Openings that tie a sentence to the one before, and make it wait for that one: `but`, `for_example`. */
   readonly connectives: ReadonlySet<string>;
-  /** Words that point back even further into a sentence, unless a noun follows: `this`, `these`. */
+  /** Words that act as connectives, and point back even further into a sentence, unless a noun follows: `this`, `these`. */
   readonly demonstratives: ReadonlySet<string>;
   /** Openings that only seem to point back: "This paper", "It is clear that". */
   readonly falsePointers: RegExp | undefined;
