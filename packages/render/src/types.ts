@@ -40,8 +40,15 @@ export interface Source {
   fields?: Readonly<Record<string, unknown>>;
 }
 
+/** How a text is written, for a page to voice it and lay it out. */
+export interface Writing {
+  language?: string;
+  /** By default, the text's first letter decides. */
+  direction?: 'ltr' | 'rtl';
+}
+
 /** What came of one document. */
-export interface Success extends Source {
+export interface Success extends Source, Writing {
   language: string;
   title?: string;
   /** The text that the offsets index. It is shown if it is given. */
@@ -66,6 +73,8 @@ export interface Layout {
   includeText?: boolean;
   /** The names of the results' `fields`. */
   fields?: readonly string[];
+  /** What an HTML page opens with: an index of the results that will follow, and topics whose examples' ids index them. */
+  overview?: { results: readonly Result[]; topics?: GroupTopics };
 }
 
 export interface Topic {
@@ -74,7 +83,7 @@ export interface Topic {
   /** How many of the group's documents hold it. */
   documents: number;
   /** A typical one of them. A long one is cut to the sentence that holds the phrase. */
-  example: Source & { text: string };
+  example: Source & Writing & { text: string };
 }
 
 /** What several documents are about. */
@@ -90,13 +99,13 @@ export interface GroupSummary {
   group?: unknown;
   sentences: readonly (Source & Sentence)[];
   /** The documents that the sentences come from. They are shown if they are given. */
-  sources?: readonly { id: unknown; title?: string; text: string }[];
+  sources?: readonly (Writing & { id: unknown; title?: string; text: string })[];
 }
 
 export type GroupResult = GroupTopics | GroupSummary;
 
 /** Here `collection` says that each result has a `group`, and `includeText` that each summary has its `sources`. */
-export interface GroupLayout extends Omit<Layout, 'subject'> {
+export interface GroupLayout extends Omit<Layout, 'subject' | 'overview'> {
   subject: 'topics' | 'sentences';
 }
 

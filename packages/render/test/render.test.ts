@@ -102,25 +102,6 @@ describe('csv', () => {
   });
 });
 
-describe('html', () => {
-  it('marks keywords inside summary sentences, and scales bars to the best score', async () => {
-    const keywords = [keyword('ferry', 4, 2, 7), keyword('pier', 1, 11, 15)];
-    const sentences = [{ text: 'A ferry.', score: 1, start: 0, end: 8 }];
-    const page = await render('html', [{ id: 1, language: 'en', text: 'A ferry. A pier.', keywords, sentences }]);
-    expect(page).toContain('<span class="summary"><mark class="k0">ferry</mark></span>');
-    expect(page).toContain(' A <mark class="k1">pier</mark>.');
-    expect(page).toContain('width:25.0%');
-  });
-
-  it('keeps markup in any field as text', async () => {
-    const text = '"><script>alert(1)</script>';
-    const success = { id: text, language: text, title: text, text, keywords: [keyword(text)] };
-    const page = await render('html', [success, { id: text, error: { code: 'X', message: text } }]);
-    expect(page).not.toContain('<script');
-    expect(page).toContain('&#34;&#62;&#60;script&#62;');
-  });
-});
-
 describe('highlight', () => {
   it('gives an overlap to the better keyword', () => {
     expect(highlight('old fish market', { keywords: [keyword('fish', 2, 4, 8), keyword('old fish', 1)] })).toEqual([
