@@ -45,10 +45,8 @@ export function cover(candidates: readonly Candidate[], texts: number, top: numb
   const rank = (left: readonly Candidate[]): Choice[] => left.map(choiceOf).sort(compareChoices);
 
   const choices: Choice[] = [];
-  for (
-    let ranking = rank(candidates).slice(0, Math.max(top, 10) * CONTENDERS);
-    ranking.length > 0 && choices.length < top;
-  ) {
+  let ranking = rank(candidates).slice(0, Math.max(top, 10) * CONTENDERS);
+  while (ranking.length > 0 && choices.length < top) {
     const [{ candidate }] = ranking;
     choices.push(ranking[0]);
     candidate.holders.forEach((text, at) => (uncovered[text] *= 1 - candidate.weights[at]));

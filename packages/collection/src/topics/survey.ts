@@ -52,13 +52,11 @@ export class Survey<Item extends TitledText> {
 
   constructor(
     sampled: readonly SampledGroup<Item>[],
-    readonly reader: Reader<Item>,
+    private readonly reader: Reader<Item>,
   ) {
     this.alone = sampled.length === 1;
-    const findStock = stockOf(
-      sampled.flatMap(({ items }) => items),
-      reader,
-    );
+    const everyItem = sampled.flatMap(({ items }) => items);
+    const findStock = stockOf(everyItem, reader);
     const survey = (item: Item): SurveyedText<Item> => pooled(() => this.survey(item, findStock));
     this.groups = sampled.map(({ size, items }) => ({ size, texts: items.map(survey) }));
     this.tree.close();
@@ -91,13 +89,9 @@ export class Survey<Item extends TitledText> {
     const salience = this.alone ? salienceIn(document, reader.keywordsOf(document)) : undefined;
     const wholes: number[] = [];
     forEachPhrase(document, rolesOf(document, reader.taggerOf(document)).slice(0, MOST_TOKENS), (start, end, worth) => {
-      if (!isStock(start))
-        wholes.push(
-          tree.add(text, start, end),
-          start,
-          end,
-          salience ? worth ** STRICTNESS * salience(start, end) : worth,
-        );
+      if (isStock(start)) return;
+      const weighed = salience ? worth ** STRICTNESS * salience(start, end) : worth;
+      wholes.push(tree.add(text, start, end), start, end, weighed);
     });
     return { item, stems: text.stems, wholes };
   }
