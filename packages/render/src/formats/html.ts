@@ -1,68 +1,56 @@
-import type { Keyword, Span } from '@keygist/core';
-import { highlight } from '../highlight.js';
-import { inertId, inertLine, inertText } from '../inert.js';
+import { inertLine } from '../inert.js';
 import { showScore } from '../score.js';
 import type { Format, Layout, Result, Success } from '../types.js';
-import { STYLE } from './html-style.js';
+import { anchorAt, headingOf, overviewOf, rowId } from './html-overview.js';
+import { bar, escape, list, page, quoting, sourceOf } from './html-page.js';
+import { lighting, LIT_RANKS } from './html-style.js';
+import { markedText, quotedSentence, stopId } from './html-text.js';
 
-function escape(text: string): string {
-  return inertText(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
-
-function marked(result: Success, field: Span['field']): string {
-  const pieces = highlight(result[field] ?? '', result, field).map(({ text, keyword, sentence }) => {
-    const words = keyword === undefined ? escape(text) : `<mark class="k${keyword}">${escape(text)}</mark>`;
-    return sentence === undefined ? words : `<span class="summary">${words}</span>`;
+function ranking(result: Success, anchor: string): string {
+  if (!result.keywords) return '';
+  const best = result.keywords.reduce((most, { score }) => Math.max(most, score), 0);
+  const items = result.keywords.map(({ text, score, spans }, rank) => {
+    const link = spans.length > 0 && result.text !== undefined ? ` href="#${stopId(anchor, rank)}"` : '';
+    const figures = `<span class="figure">${spans.length}×</span> <span class="figure">${showScore(score)}</span>`;
+    return `<li><a class="k${rank}"${link}><bdi ${quoting(result)}>${escape(inertLine(text))}</bdi> ${figures}${bar(score, best)}</a></li>`;
   });
-  return pieces.join('');
+  const note = items.length > 0 ? '<p class="note">Count and score. Choose one to step through its places.</p>\n' : '';
+  return `<div class="side">\n<h3>Keywords</h3>\n${note}${list('keywords', items)}</div>\n`;
 }
 
-function ranking(keywords: readonly Keyword[]): string {
-  const best = keywords.reduce((most, { score }) => Math.max(most, score), 0) || 1;
-  const items = keywords.map(({ text, score }, rank) => {
-    const bar = `<span class="bar" style="width:${((100 * score) / best).toFixed(1)}%"></span>`;
-    const label = `<bdi>${escape(text)}</bdi><span class="score">${showScore(score)}</span>`;
-    return `<li class="k${rank}" tabindex="0">${label}${bar}</li>\n`;
-  });
-  const list = items.length > 0 ? `<ol>\n${items.join('')}</ol>` : '<p>None found.</p>';
-  return `<aside>\n<h2>Keywords</h2>\n${list}\n</aside>\n`;
+function summary(result: Success, anchor: string): string {
+  if (!result.sentences) return '';
+  const home = result.text === undefined ? undefined : anchor;
+  const items = result.sentences.map((sentence) => `<li>${quotedSentence(sentence, result, home)}</li>`);
+  return `<div>\n<h3>Summary</h3>\n${list('sentences', items)}</div>\n`;
 }
 
-function legend({ keywords, sentences }: Success): string {
-  const entries = [keywords && '<mark>keyword</mark>', sentences && '<span class="summary">summary sentence</span>'];
-  return `<p class="legend">${entries.filter(Boolean).join(' ')}</p>`;
+function findings(result: Result, anchor: string): string {
+  if ('error' in result) return `<p class="error">${escape(inertLine(result.error.message))}</p>\n`;
+  const text = result.text === undefined ? '' : `<div>\n<h3>Text</h3>\n${markedText(result, anchor)}</div>\n`;
+  return `<div class="findings">\n${summary(result, anchor)}${ranking(result, anchor)}${text}</div>\n`;
 }
 
-function render(result: Result): string {
-  const name = `<bdi>${escape(inertId(result.id))}</bdi>`;
-  if ('error' in result) {
-    const message = escape(inertLine(result.error.message));
-    return `<article>\n<header><p>${name}</p></header>\n<p class="error">${message}</p>\n</article>\n`;
+/** The document's name, which stays in view, and leads back to its lists. */
+function header(result: Result, anchor: string, indexed: boolean): string {
+  const facts = ['error' in result ? '' : escape(result.language)];
+  if (result.fields || (!('error' in result) && result.title)) facts.unshift(sourceOf(result));
+  return `<header>
+<h2><a href="#${anchor}">${headingOf(result)}</a></h2>
+${indexed ? `<a href="#${rowId(anchor)}">Index</a>\n` : ''}</header>
+<p class="note facts">${facts.join(' · ')}</p>\n`;
+}
+
+/** A page of documents. One instance writes one page, in order, as it numbers the documents for their links. */
+export function html({ subject, overview }: Layout): Format {
+  let written = 0;
+  let litRanks = LIT_RANKS;
+  function render(result: Result): string {
+    const anchor = anchorAt(written++);
+    const ranks = 'error' in result ? 0 : (result.keywords?.length ?? 0);
+    const style = ranks > litRanks ? `<style>${lighting(litRanks, ranks)}</style>\n` : '';
+    litRanks = Math.max(litRanks, ranks);
+    return `${style}<article id="${anchor}">\n${header(result, anchor, overview !== undefined)}${findings(result, anchor)}</article>\n`;
   }
-  const language = escape(result.language);
-  const title = result.title ? `<h1 dir="auto">${marked(result, 'title')}</h1>\n` : '';
-  return `<article>
-<header><p>${name} · ${language}</p>${legend(result)}</header>
-<section lang="${language}">
-${title}<div class="text" dir="auto">${marked(result, 'text')}</div>
-</section>
-${result.keywords ? ranking(result.keywords) : ''}</article>
-`;
-}
-
-/** One page with no script and no request. Its policy would block both, should any text ever escape. */
-export function html({ subject }: Layout): Format {
-  const head = `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${subject === 'keywords' ? 'Keywords' : 'Summary'} · keygist</title>
-<style>${STYLE}</style>
-</head>
-<body>
-<main>
-`;
-  return { head, render, separator: '', tail: '</main>\n</body>\n</html>\n' };
+  return { ...page(subject === 'keywords' ? 'Keywords' : 'Summary', overview && overviewOf(overview)), render };
 }
