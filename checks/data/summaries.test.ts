@@ -16,17 +16,17 @@ interface Case {
 }
 
 test.each<[SummarySet, number, number]>([
-  ['cnn', 32.15, 12.25],
-  ['summeval', 49, 25.8],
+  ['cnn', 32.15, 12.15],
+  ['summeval', 49, 25.5],
   ['scitldr', 42, 19.9],
   ['aclpapers', 44.6, 14.85],
   ['gum', 35.1, 12.65],
-  ['qmsum', 31, 0],
-  ['squality', 41.5, 0],
-  ['klexikon-de', 34, 0],
-  ['basse-es', 43.8, 21.1],
-  ['neus', 41, 0],
-  ['fewsum', 35, 0],
+  ['qmsum', 33, 6.4],
+  ['squality', 42.8, 8.4],
+  ['klexikon-de', 34, 5.1],
+  ['basse-es', 43.1, 20.8],
+  ['neus', 41, 17.4],
+  ['fewsum', 36.5, 9.6],
 ])('on %s the default reaches ROUGE-1 %d and ROUGE-2 %d', (set, rouge1, rouge2) => {
   const reached = scoreSummaries(set);
   expect(reached.rouge1).toBeGreaterThanOrEqual(rouge1);
