@@ -720,9 +720,6 @@ importers:
 
   packages/render:
     dependencies:
-      '@keygist/core':
-        specifier: workspace:^
-        version: link:../core
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2

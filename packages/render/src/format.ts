@@ -13,7 +13,8 @@ const GROUP_FORMATS = {
   json: FORMATS.json,
   jsonl: FORMATS.jsonl,
   csv: async () => (await import('./formats/csv.js')).groupCsv,
-} satisfies Record<string, () => Promise<(layout: GroupLayout) => Format<GroupResult>>>;
+  html: async () => (await import('./formats/html-groups.js')).groupHtml,
+} satisfies Record<FormatName, () => Promise<(layout: GroupLayout) => Format<GroupResult>>>;
 
 export type FormatName = keyof typeof FORMATS;
 
@@ -25,9 +26,6 @@ export async function loadFormat(name: FormatName, layout: Layout): Promise<Form
 }
 
 /** Loads a format for what is said of several documents at once: their topics, or one summary of them. */
-export async function loadGroupFormat(
-  name: keyof typeof GROUP_FORMATS,
-  layout: GroupLayout,
-): Promise<Format<GroupResult>> {
+export async function loadGroupFormat(name: FormatName, layout: GroupLayout): Promise<Format<GroupResult>> {
   return (await GROUP_FORMATS[name]())(layout);
 }

@@ -1,6 +1,7 @@
 import type { InputDocument } from '@keygist/readers';
-import { type GroupLayout, type GroupResult, loadGroupFormat, type Source } from '@keygist/render';
+import { type GroupLayout, type GroupResult, loadGroupFormat, type Source, type Writing } from '@keygist/render';
 import type { Input } from '../documents.js';
+import { read } from '../methods.js';
 import { runPass } from '../passes.js';
 import type { Settings } from '../settings.js';
 import { print } from '../terminal.js';
@@ -26,6 +27,12 @@ export async function readAll(
 
 export function sourceOf({ id, kept }: InputDocument): Source {
   return kept ? { id, fields: kept } : { id };
+}
+
+/** What a page needs to quote a document. */
+export function writingOf(document: InputDocument, settings: Settings): Writing {
+  const { code, direction } = read(document, settings).language;
+  return { language: code, direction };
 }
 
 export async function printGroups(

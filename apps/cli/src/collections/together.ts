@@ -4,16 +4,15 @@ import { MAX_DOCUMENT_LENGTH } from '@keygist/core/internal';
 import type { InputDocument } from '@keygist/readers';
 import { type GroupSummary, inertJson } from '@keygist/render';
 import type { Input } from '../documents.js';
-import { badUsage, describeError } from '../errors.js';
+import { describeError } from '../errors.js';
 import type { Job } from '../job.js';
 import { prepareMethods } from '../methods.js';
 import { Faults } from './faults.js';
-import { printGroups, readAll, sourceOf } from './groups.js';
+import { printGroups, readAll, sourceOf, writingOf } from './groups.js';
 
 /** Prints one summary of all the documents, or one for each of their groups. */
 export async function printTogether(input: Input, job: Job, collection: Collection | undefined): Promise<void> {
   const { method, settings, format, layout } = job;
-  if (format === 'html') throw badUsage('One summary of several documents needs --format text, csv, json or jsonl.');
   const grouped = input.options.groupField !== undefined;
   const [prepared] = await prepareMethods('sentences', [method], settings);
   const options = { ...prepared, language: settings.language, collection };
@@ -30,11 +29,10 @@ export async function printTogether(input: Input, job: Job, collection: Collecti
   function summaryOf(group: unknown, documents: InputDocument[]): GroupSummary {
     const chosen = summarizeEntries(documents, options);
     const sentences = chosen.map(([document, sentence]) => ({ ...sourceOf(document), ...sentence }));
-    const sources = [...new Set(chosen.map(([document]) => document))].map(({ id, title, text }) => ({
-      id,
-      title,
-      text,
-    }));
+    const sources = [...new Set(chosen.map(([document]) => document))].map((document) => {
+      const { id, title, text } = document;
+      return { id, title, text, ...(format === 'html' && writingOf(document, settings)) };
+    });
     return { group, sentences, ...(layout.includeText && { sources }) };
   }
 

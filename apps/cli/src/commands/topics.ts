@@ -2,7 +2,8 @@ import { serialize } from 'node:v8';
 import { nameExamples, topicReader } from '@keygist/all/internal';
 import { findTopics, Sample } from '@keygist/collection';
 import type { InputDocument } from '@keygist/readers';
-import { printGroups, readAll, sourceOf } from '../collections/groups.js';
+import { FORMAT_NAMES, type Source } from '@keygist/render';
+import { printGroups, readAll, sourceOf, writingOf } from '../collections/groups.js';
 import { Spool } from '../collections/spool.js';
 import { defineCommand } from '../command.js';
 import { ABOUT_INPUT, DOCUMENT_FLAGS, openInput } from '../documents.js';
@@ -23,14 +24,14 @@ export const command = defineCommand({
     stopwords,
     addStopwords,
     removeStopwords,
-    format: choice(['text', 'json', 'jsonl', 'csv'], 'the output'),
+    format: choice(FORMAT_NAMES, 'the output'),
     keep: list('FIELD', "carry these columns or keys of each phrase's example through"),
     ...DOCUMENT_FLAGS,
   },
   examples: ['reviews.csv', 'reviews.csv --group-by stars --top 5', 'tickets.jsonl --format html > topics.html'],
   async run(values, operands) {
     const { groupBy, top, keep, format = 'text' } = values;
-    if (keep && !/csv|json/.test(format)) throw badUsage('--keep needs --format csv, json or jsonl.');
+    if (keep && format === 'text') throw badUsage('--keep needs --format csv, json, jsonl or html.');
     const settings = await readSettings(values);
     const reader = topicReader({ ...settings.options, language: settings.language });
     const input = await openInput(operands, values, { groupField: groupBy, keepFields: keep });
@@ -47,7 +48,11 @@ export const command = defineCommand({
       await readAll({ ...spool.replay(input), jobs: 1 }, settings, (documents) =>
         documents.forEach((one) => recount(one, one.group)),
       );
-    const results = groups.map((group) => nameExamples(group, sourceOf));
+    const cite = (one: InputDocument): Source => ({
+      ...sourceOf(one),
+      ...(format === 'html' && writingOf(one, settings)),
+    });
+    const results = groups.map((group) => nameExamples(group, cite));
     await printGroups(results, format, { subject: 'topics', collection: groupBy !== undefined, fields: keep });
   },
 });
