@@ -605,6 +605,9 @@ importers:
       '@keygist/languages':
         specifier: workspace:^
         version: link:../languages
+      '@keygist/taggers':
+        specifier: workspace:^
+        version: link:../taggers
       '@keygist/testkit':
         specifier: workspace:^
         version: link:../testkit

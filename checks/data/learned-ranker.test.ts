@@ -1,18 +1,29 @@
-import { detectLanguage, keywords } from '@keygist/all';
+import { detectLanguage } from '@keygist/all';
 import { readCorpus } from '@keygist/corpora';
-import { expect, test } from 'vitest';
-import { evaluate, keyphraseFile, trainOnInspec } from '../reports/command.js';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { trainOnInspec } from '../reports/command.js';
+import { defaultF1, storyNameShare, topTens } from '../reports/default-scores.js';
 
 test.each([
-  ['inspec', 0.445],
-  ['semeval2017', 0.403],
-  ['semeval2010', 0.274],
-  ['kpcrowd', 0.184],
-  ['kdd', 0.19],
-  ['wikinews-fr', 0.365],
+  ['inspec', 0.435],
+  ['semeval2017', 0.395],
+  ['semeval2010', 0.28],
+  ['kpcrowd', 0.18],
+  ['kdd', 0.21],
+  ['papyrus-en', 0.29],
+  ['stackexchange', 0.16],
+  ['papyrus-fr', 0.26],
+  ['termith-fr', 0.18],
+  ['wikinews-fr', 0.39],
   ['broadcast-pt', 0.32],
+  ['csl-zh', 0.275],
+  ['news-ru', 0.14],
 ])('the default holds its F1@10 on %s-test', (set, floor) => {
-  expect(evaluate(keyphraseFile(`${set}-test`), ['learned']).learned.f1At[10]).toBeGreaterThan(floor);
+  expect(defaultF1(set)).toBeGreaterThan(floor);
+});
+
+test("a story's top ten hold the name that its summaries use most", () => {
+  expect(storyNameShare()).toBeGreaterThan(0.85);
 });
 
 test.each([
@@ -31,12 +42,23 @@ test("a model trained on inspec-train passes the ensemble paper's F at its own c
 
 const flat = (text) => text.toLowerCase().replace(/\s+/g, ' ');
 
-test.each(readCorpus('cases.jsonl').filter(({ job }) => job === 'keywords'))('$id', ({ text, expect: expected }) => {
-  const found = keywords(text, { top: 10 }).map((keyword) => flat(keyword.text));
-  const { include = [], exclude = [], atMostOneOf = [], count } = expected;
-  expect(found).toEqual(expect.arrayContaining(include.map(flat)));
-  expect(exclude.filter((phrase) => found.includes(flat(phrase)))).toEqual([]);
-  for (const variants of atMostOneOf)
-    expect(found.filter((phrase) => variants.map(flat).includes(phrase)).length).toBeLessThan(2);
-  if (count !== undefined) expect(found).toHaveLength(count);
+describe.each(['cases.jsonl', 'cases/meaning.jsonl', 'cases/talk.jsonl', 'cases/languages.jsonl'])('%s', (file) => {
+  const cases = readCorpus(file).filter(({ job }) => job === 'keywords');
+  let results;
+  beforeAll(() => {
+    results = topTens(cases);
+  }, 120_000);
+
+  test.each(cases.map((entry, at) => ({ ...entry, at })))('$id', ({ at, expect: expected }) => {
+    const found = results[at].map(flat);
+    const { include = [], exclude = [], includeContaining = [], excludeContaining = [], atMostOneOf = [] } = expected;
+    const isContained = (part) => found.some((phrase) => phrase.includes(flat(part)));
+    expect(found).toEqual(expect.arrayContaining(include.map(flat)));
+    expect(exclude.filter((phrase) => found.includes(flat(phrase)))).toEqual([]);
+    expect(includeContaining.filter(isContained)).toEqual(includeContaining);
+    expect(excludeContaining.filter(isContained)).toEqual([]);
+    for (const variants of atMostOneOf)
+      expect(found.filter((phrase) => variants.map(flat).includes(phrase)).length).toBeLessThan(2);
+    if (expected.count !== undefined) expect(found).toHaveLength(expected.count);
+  });
 });

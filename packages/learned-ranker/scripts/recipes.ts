@@ -1,6 +1,10 @@
+import { analyze, type Tagger } from '@keygist/core';
 import type { KeyphraseRecord } from '@keygist/corpora';
+import { languages } from '@keygist/languages/all';
 import { english } from '@keygist/languages/en';
-import { portuguese } from '@keygist/languages/pt';
+import { englishTagger } from '@keygist/tagger-en';
+import { taggers } from '@keygist/taggers/all';
+import type { PhraseKind } from '../src/candidates/candidates.js';
 import { ANY_TAGGER, type RankerModel } from '../src/model/file.js';
 import { type Example, toExample } from '../src/training/examples.js';
 import { fit, type FitOptions } from '../src/training/fit.js';
@@ -13,6 +17,9 @@ export type Source = readonly [file: string, weight: number, most?: number];
 export interface Recipe {
   readonly sources: readonly Source[];
   readonly tagged: boolean;
+  readonly phrases: PhraseKind;
+  /** Whether the document at this place in its file teaches the model its words. */
+  teachesWords(language: string, at: number): boolean;
   readonly options: FitOptions;
 }
 
@@ -27,33 +34,75 @@ const FOREST = { trees: 200, learningRate: 0.12, columnShare: 0.5 };
 const ENGLISH: readonly Source[] = [
   ['keyphrases/inspec-train', 1000],
   ['keyphrases/inspec-dev', 500],
-  ['keyphrases/semeval2017-train', 375],
-  ['keyphrases/semeval2010-train', 430],
-  ['keyphrases/kpcrowd-train', 870],
-  ['keyphrases/kdd-train', 400],
-  ['summaries/cnn-train', 180, 300],
-  ['summaries/gum-train', 90],
-  ['summaries/aclpapers-train', 90, 300],
+  ['keyphrases/semeval2017-train', 400],
+  ['keyphrases/semeval2010-train', 800],
+  ['keyphrases/kpcrowd-train', 1200],
+  ['keyphrases/kdd-train', 250],
+  ['keyphrases/papyrus-en-train', 3000],
+  ['keyphrases/stackexchange-train', 2500],
+  ['titles/stackexchange-train', 1500, 4000],
+  ['summaries/cnn-train', 200, 500],
+  ['summaries/gum-train', 100],
+  ['summaries/squality-train', 200],
+  ['summaries/qmsum-train', 100, 100],
+];
+
+const WELL_LABELLED = ['fr', 'zh', 'ru'];
+
+const OTHERS: readonly Source[] = [
+  ['keyphrases/papyrus-fr-train', 2500],
+  ['keyphrases/termith-fr-train', 400],
+  ['keyphrases/csl-zh-train', 1000],
+  ['keyphrases/news-ru-train', 1000],
+  ['keyphrases/broadcast-pt-dev', 250],
+  ['keyphrases/kpcrowd-train', 400],
+  ['keyphrases/papyrus-en-train', 300, 600],
+  ['keyphrases/semeval2010-train', 150, 75],
+  ['summaries/cnn-train', 200, 300],
+  ['summaries/gum-train', 100],
+  ['summaries/squality-train', 75, 40],
 ];
 
 export const RECIPES: Record<string, Recipe> = {
-  english: { sources: ENGLISH, tagged: true, options: { forest: FOREST } },
+  english: {
+    sources: ENGLISH,
+    tagged: true,
+    phrases: 'runs',
+    teachesWords: () => true,
+    options: { forest: FOREST, leastWeight: 1 },
+  },
+  tagged: {
+    sources: OTHERS,
+    tagged: true,
+    phrases: 'shapes',
+    // Most of its languages have no labels, so it must learn to do without their words. Some documents go without.
+    teachesWords: (language, at) => WELL_LABELLED.includes(language) && at % 6 > 0,
+    options: { forest: FOREST, hopeless: -4, leastWeight: 1 },
+  },
   neutral: {
-    sources: [...ENGLISH, ['keyphrases/broadcast-pt-dev', 190]],
+    sources: OTHERS,
     tagged: false,
-    options: { forest: FOREST, mostWeights: 1 << 14 },
+    phrases: 'runs',
+    teachesWords: () => false,
+    options: { forest: FOREST, leastWeight: 1, emphasis: 0.5, mostWeights: 1 << 14 },
   },
 };
 
-export function label({ sources, tagged }: Recipe): Labelled[] {
-  return sources.flatMap(([file, weight, most]) =>
-    readLabelled(file, most).map((record, _, all) => {
-      const language = record.language === 'pt' ? portuguese : english;
-      const example = toExample({ ...record, weight: weight / all.length }, language, tagged ? undefined : null);
+function taggerOf(code: string): Tagger {
+  return taggers.get(code) ?? englishTagger;
+}
+
+export function label(recipe: Recipe): Labelled[] {
+  return recipe.sources.flatMap(([file, weight, most]) =>
+    readLabelled(file, most).map((record, at, all) => {
+      const language = languages.get(record.language ?? '') ?? english;
+      const document = analyze({ title: record.title, text: record.text }, { language });
+      const tagger = recipe.tagged ? taggerOf(language.code) : undefined;
+      const example = toExample({ ...record, weight: weight / all.length }, document, tagger, recipe.phrases);
       return {
         genre: file.replace(/^\w+\/|-(train|dev)$/g, ''),
         record,
-        example: { ...example, teachesWords: tagged },
+        example: { ...example, teachesWords: recipe.teachesWords(language.code, at) },
       };
     }),
   );

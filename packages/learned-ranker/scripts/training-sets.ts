@@ -3,26 +3,40 @@ import { documentFrequencies, textOf } from '@keygist/core/internal';
 import { type KeyphraseRecord, readCorpus, type SummaryRecord } from '@keygist/corpora';
 import { englishTagger } from '@keygist/tagger-en';
 
+type Entry = KeyphraseRecord & SummaryRecord;
+
+function nounPhrasesOf(text: string): string[] {
+  const document = analyze(text.replaceAll('\n', '\n\n'));
+  const phrases = nounPhrases(document, englishTagger);
+  return Array.from(phrases.lengths, (length, phrase) =>
+    textOf(document, firstStart(phrases, phrase), firstStart(phrases, phrase) + length).toLowerCase(),
+  );
+}
+
 /**
  * Stories, meetings and everyday prose have no labelled keyphrases, and news only very generous ones. The noun phrases
  * of people's summaries stand in: where there are several, those that half of them use.
  */
-function labelBySummaries(record: SummaryRecord): KeyphraseRecord {
-  const lists = record.summaries.map((text) => {
-    const summary = analyze(text.replaceAll('\n', '\n\n'));
-    const phrases = nounPhrases(summary, englishTagger);
-    return Array.from(phrases.lengths, (length, phrase) =>
-      textOf(summary, firstStart(phrases, phrase), firstStart(phrases, phrase) + length).toLowerCase(),
-    );
-  });
-  const shared = [...documentFrequencies(lists)].filter(([, count]) => 2 * count >= lists.length);
+function labelBySummaries(record: Entry): KeyphraseRecord {
+  const counts = documentFrequencies(record.summaries.map(nounPhrasesOf));
+  const shared = [...counts].filter(([, count]) => 2 * count >= record.summaries.length);
   return { ...record, keyphrases: shared.map(([phrase]) => phrase) };
 }
 
-/** At most `most` of a file's records, evenly spread, with their labels. */
+/**
+ * A forum's tags are single words, and would teach that a message is never about a longer phrase. The noun phrases of
+ * a question's title stand in. Every other one gets its first sentence for a title, as a mail has its subject.
+ */
+function labelByTitle({ id, title = '', text }: Entry, at: number): KeyphraseRecord {
+  const cut = at % 2 ? text.search(/(?<=[.?!])\s/) + 1 : 0;
+  return { id, title: text.slice(0, cut), text: text.slice(cut), keyphrases: nounPhrasesOf(title) };
+}
+
+/** At most `most` of a file's records, evenly spread, with their labels. `titles/NAME` is `keyphrases/NAME` by its titles. */
 export function readLabelled(file: string, most = Infinity): KeyphraseRecord[] {
-  const all = readCorpus<KeyphraseRecord & SummaryRecord>(file);
+  const all = readCorpus<Entry>(file.replace(/^titles/, 'keyphrases'));
   const step = Math.max(1, all.length / most);
   const records = Array.from({ length: Math.min(most, all.length) }, (_, at) => all[Math.floor(at * step)]);
-  return file.startsWith('keyphrases/') ? records : records.map(labelBySummaries);
+  if (file.startsWith('titles/')) return records.map(labelByTitle);
+  return file.startsWith('summaries/') ? records.map(labelBySummaries) : records;
 }

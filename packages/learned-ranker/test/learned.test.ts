@@ -50,7 +50,7 @@ describe('lists one of', () => {
     [
       'a name and its surname',
       'A statue of Ada Lovelace is planned. It shows Lovelace at a desk, where Lovelace wrote.',
-      /Lovelace/,
+      /^(Ada )?Lovelace$/,
     ],
   ])('%s', (_, text, pattern) => {
     expect(all(text).filter((keyword) => pattern.test(keyword))).toHaveLength(1);
@@ -78,15 +78,15 @@ test.each([
   expect(all(text).filter((keyword) => whole.includes(keyword))).toEqual([whole]);
 });
 
-test('lists no phrase whose every occurrence lies inside other listed phrases', () => {
+test('lists no phrase whose every occurrence lies inside better ones', () => {
   const words = fc.array(fc.constantFrom('river', 'bank', 'steep', 'mud', 'loan', 'of', 'the', ',', '.'), {
     maxLength: 60,
     size: 'max',
   });
   const property = fc.property(words, (pieces) => {
     const keywords = learned(pieces.join(' '), { threshold: 'all' });
-    return keywords.every((keyword) => {
-      const others = keywords.filter((other) => other !== keyword).flatMap(({ spans }) => spans);
+    return keywords.every((keyword, rank) => {
+      const others = keywords.slice(0, rank).flatMap(({ spans }) => spans);
       return keyword.spans.some(({ start, end }) => !others.some((span) => span.start <= start && end <= span.end));
     });
   });

@@ -5,7 +5,9 @@ const withParticle = (particle: string, verbs: string): string => verbs.replace(
 export default {
   vagueWords: `monday tuesday wednesday thursday friday saturday sunday january february march april may june july august september
     october november december today yesterday tomorrow tonight day week month year percent thing stuff kind sort lot bit
-    couple way guy gonna wanna gotta`,
+    couple way guy man woman people person fellow sir time moment minute hour morning evening night place side part point
+    end fact case matter idea question problem reason example number course look hand head eye face voice word name`,
+  freeCompounds: true,
   termLinks: 'of',
   nameLinks: 'for',
   linkArticles: 'the',
@@ -28,4 +30,5 @@ export default {
     withParticle('back', 'call cash charge fall pay roll'),
   ].join(' '),
   authorWords: 'we our',
+  speakerWords: `i i'm i've i'd me you you're`,
 } satisfies Partial<Recipe>;

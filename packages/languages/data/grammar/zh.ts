@@ -2,4 +2,5 @@ import type { Recipe } from '../../scripts/recipe.js';
 
 export default {
   adjectivesBetween: true,
+  verbsInTerms: true,
 } satisfies Partial<Recipe>;

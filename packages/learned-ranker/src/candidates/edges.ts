@@ -1,12 +1,12 @@
 import { type Document, Tag } from '@keygist/core';
-import { Casing, continues, endsRun } from '@keygist/core/internal';
+import { Casing, continues, Role } from '@keygist/core/internal';
 
 /** A document's tokens, as far as they are known before any phrase is. */
 export interface Marked {
   readonly document: Document;
   readonly tags: Uint8Array;
-  /** Over 0 for each word that may be part of a phrase. */
-  readonly members: Uint8Array;
+  /** Each token's `Role`, which is 0 for one that is no part of any run. */
+  readonly roles: Uint8Array;
 }
 
 export function isCapitalized({ words }: Document, token: number): boolean {
@@ -14,13 +14,13 @@ export function isCapitalized({ words }: Document, token: number): boolean {
 }
 
 /** Whether the run goes on to the left of a phrase that starts here. */
-export function openLeft({ document, members }: Marked, start: number): boolean {
-  return continues(document, start) && members[start - 1] > 0 && !endsRun(document, start - 1);
+export function openLeft({ roles }: Marked, start: number): boolean {
+  return (roles[start] & Role.Bound) !== 0 && roles[start - 1] > 0 && (roles[start - 1] & Role.Link) === 0;
 }
 
 /** Whether the run goes on to the right of a phrase that ends here. */
-export function openRight({ document, members }: Marked, end: number): boolean {
-  return continues(document, end) && members[end] > 0 && !endsRun(document, end - 1);
+export function openRight({ roles }: Marked, end: number): boolean {
+  return end < roles.length && (roles[end] & (Role.Bound | Role.Link)) === Role.Bound;
 }
 
 /** Whether the phrase has capitals that the start of a sentence does not explain, at both ends. */

@@ -1,19 +1,16 @@
-import { type Document, type Language, Tag } from '@keygist/core';
+import { type Document, Tag } from '@keygist/core';
 import { continues, stemmerOf } from '@keygist/core/internal';
-
-const tables = new WeakMap<Language, Map<string, Set<string>>>();
+import { perLanguage } from './per-language.js';
 
 /** For each particle, the stems of the verbs that take it. */
-function verbsByParticle(language: Language): Map<string, Set<string>> {
-  let table = tables.get(language);
-  if (table) return table;
-  tables.set(language, (table = new Map()));
+const verbsByParticle = perLanguage((language) => {
+  const table = new Map<string, Set<string>>();
   for (const entry of language.phrasalVerbs) {
     const [verb, particle] = entry.split('-');
     table.set(particle, (table.get(particle) ?? new Set<string>()).add(language.stem(verb)));
   }
   return table;
-}
+});
 
 /** The first token of each verb that its particle follows. In "the sign in the window", the articles show that it is none. */
 export function findPhrasalVerbs(document: Document, tags: Uint8Array): number[] {

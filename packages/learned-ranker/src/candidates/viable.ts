@@ -2,6 +2,7 @@ import { type Document, frequencyOf, type Phrases, Tag } from '@keygist/core';
 import { endsRun, findPhrasesOrAll, isWord } from '@keygist/core/internal';
 import type { Reading } from './candidates.js';
 import { isCapitalized } from './edges.js';
+import { perLanguage } from './per-language.js';
 import { holdsMark, OPENING_TOKENS } from './long-texts.js';
 
 /** Words that stand together this often are a term. */
@@ -11,7 +12,9 @@ const COHESION = 0.7;
 const MANY_PHRASES = 500;
 
 /** A vague word is the topic after all if it makes up this share of the text, and is repeated. */
-const TOPICAL_SHARE = 0.02;
+const TOPICAL_SHARE = 0.01;
+
+const vagueKeysOf = perLanguage((language) => new Set([...language.vagueWords].map((word) => language.fold(word))));
 
 /** Whether a word can be a keyphrase by itself. */
 function standsAlone(
@@ -20,7 +23,7 @@ function standsAlone(
   token: number,
   frequency: number,
 ): boolean {
-  if (language.vagueWords.has(words[token].key)) return frequency > 1 + TOPICAL_SHARE * length;
+  if (vagueKeysOf(language).has(words[token].key)) return frequency > 1 + TOPICAL_SHARE * length;
   if (frequency > 1) return true;
   return tags[token] === Tag.Gerund ? tags[token - 1] === Tag.Determiner : tags[token] !== Tag.Adjective;
 }
@@ -47,17 +50,17 @@ export function isUsualLink(document: Document, tagged: boolean, start: number, 
 
 /** Any other link must prove itself: the phrase is repeated, and its ends seldom stand apart, as in "bed and breakfast". */
 function isWellLinked(
-  { document, tagger, members, termCounts }: Reading,
+  { document, tagger, roles, termCounts }: Reading,
   start: number,
   end: number,
   frequency: number,
 ): boolean {
   const { terms } = document;
   let link = start + 1;
-  while (link < end && (members[link] || !isWord(document, link)) && !endsRun(document, link - 1)) link++;
+  while (link < end && (roles[link] || !isWord(document, link)) && !endsRun(document, link - 1)) link++;
   if (link === end) return true;
   let after = link;
-  while (!members[after]) after++;
+  while (!roles[after]) after++;
   if (isUsualLink(document, tagger !== undefined, link, after)) return true;
   const commonest = Math.max(termCounts[terms[start]], termCounts[terms[end - 1]]);
   return frequency >= leastForLink(document, link, after) && frequency >= COHESION * commonest;
@@ -80,6 +83,6 @@ export function findViable(reading: Reading, phrases: Phrases, focus: Uint8Array
     if (frequency === 1 && (!early || isClause(reading, start, end)) && !holdsMark(focus, start, end)) return false;
     return end - start === 1
       ? standsAlone(document, tags, start, frequency)
-      : isWellLinked(reading, start, end, frequency);
+      : reading.kind === 'shapes' || isWellLinked(reading, start, end, frequency);
   });
 }

@@ -8,6 +8,7 @@ import { combine, hashText } from './hashing.js';
 /** The cues that name no word, and so suit any language. */
 export const SHAPE_CUES = [
   'length', 'frequency', 'position', 'wholeness', 'capitals', 'wordCounts', 'spelling', 'tags', 'leftTag', 'rightTag',
+  'title', 'voice', 'letters',
 ] as const; // prettier-ignore
 
 /**
@@ -16,8 +17,8 @@ export const SHAPE_CUES = [
  */
 export const CUES = [
   ...SHAPE_CUES,
-  'phrase', 'firstWord', 'lastWord', 'secondWord', 'secondLastWord', 'firstAnywhere', 'lastAnywhere', 'firstPair',
-  'lastPair', 'firstSuffix', 'lastSuffix', 'commonness',
+  'phrase', 'phraseInVoice', 'firstWord', 'lastWord', 'secondWord', 'secondLastWord', 'firstAnywhere', 'lastAnywhere', 'firstPair',
+  'lastPair', 'firstSuffix', 'lastSuffix', 'initial', 'final', 'commonness',
   'leftWord', 'rightWord', 'leftPair', 'rightPair', 'droppedWord', 'context', 'governor',
 ] as const; // prettier-ignore
 
@@ -43,6 +44,20 @@ function shareBand(count: number, total: number): number {
   return count === total ? 4 : Math.ceil((3 * count) / total);
 }
 
+/** 0 without a title, then for a phrase whose ends it lacks, or holds one or both of, and 4 for one that stands in it. */
+function titleBand(
+  { document: { terms, bodyToken }, phrases, style: { titleTerms } }: Evidence,
+  phrase: number,
+): number {
+  const start = firstStart(phrases, phrase);
+  if (start < bodyToken) return 4;
+  return (
+    Number(bodyToken > 0) +
+    Number(terms[start] < titleTerms) +
+    Number(terms[start + phrases.lengths[phrase] - 1] < titleTerms)
+  );
+}
+
 function readShape(evidence: Evidence, phrase: number, start: number): void {
   const { document, phrases, tags, termCounts, traits, shrink } = evidence;
   const { words, terms } = document;
@@ -59,7 +74,11 @@ function readShape(evidence: Evidence, phrase: number, start: number): void {
     if (isNamed(evidence, from, from + length)) named++;
   }
   let pattern = 0;
-  for (let token = start; token <= last; token++) pattern = pattern * 17 + (document.content[token] ? tags[token] : 16);
+  let letters = 0;
+  for (let token = start; token <= last; token++) {
+    pattern = pattern * 17 + (document.content[token] ? tags[token] : 16);
+    letters += traits[token].letters;
+  }
   const { register } = evidence.style;
   const kind = 4 * (Math.min(length, 3) - 1) + register;
   const frequency = Math.ceil(shrink * frequencyOf(phrases, phrase));
@@ -74,17 +93,23 @@ function readShape(evidence: Evidence, phrase: number, start: number): void {
   values[Cue.capitals] = 16 * (4 * shareBand(named, seen) + words[last].casing) + kind;
   values[Cue.wordCounts] = 16 * (8 * firstCount + lastCount) + kind;
   values[Cue.spelling] = 16 * (8 * Math.min(traits[last].letters, 10) + marks) + kind;
+  values[Cue.title] = 16 * (4 * titleBand(evidence, phrase) + repeated) + kind;
+  values[Cue.voice] =
+    16 * (8 * (4 * repeated + Math.min(length, 3)) + 2 * evidence.style.voice + Number(evidence.knowsWords)) +
+    tags[last];
+  values[Cue.letters] = 4 * Math.min(Math.round(letters / 3), 12) + Math.min(length, 3);
   values[Cue.tags] = pattern;
   values[Cue.leftTag] = 16 * (continues(document, start) ? tags[start - 1] : EDGE) + tags[start];
   values[Cue.rightTag] = 16 * (continues(document, last + 1) ? tags[last + 1] : EDGE) + tags[last];
 }
 
-function readWords({ document: { terms }, traits, commonness }: Evidence, start: number, last: number): void {
+function readWords({ document: { terms }, traits, commonness, style }: Evidence, start: number, last: number): void {
   const length = last + 1 - start;
   const alone = Number(length === 1);
   let whole = 0;
   for (let token = start; token <= last; token++) whole = combine(whole, traits[token].stem);
   values[Cue.phrase] = whole;
+  values[Cue.phraseInVoice] = combine(whole, style.voice);
   values[Cue.firstWord] = combine(traits[start].lower, alone);
   values[Cue.lastWord] = combine(traits[last].stem, alone);
   values[Cue.secondWord] = length > 2 ? traits[start + 1].stem : EDGE;
@@ -93,6 +118,8 @@ function readWords({ document: { terms }, traits, commonness }: Evidence, start:
   values[Cue.lastAnywhere] = traits[last].lower;
   values[Cue.firstPair] = length > 1 ? combine(traits[start].stem, traits[start + 1].stem) : EDGE;
   values[Cue.lastPair] = length > 1 ? combine(traits[last - 1].stem, traits[last].stem) : EDGE;
+  values[Cue.initial] = traits[start].initial;
+  values[Cue.final] = traits[last].final;
   values[Cue.firstSuffix] = combine(traits[start].suffix, alone);
   values[Cue.lastSuffix] = combine(traits[last].suffix, alone);
   values[Cue.commonness] =

@@ -19,7 +19,7 @@ const LONGEST_LABELLED = 12_000;
 
 /** `commonnessOf` is undefined for a model that does not know the language's words. */
 export function gatherEvidence(candidates: Candidates, commonnessOf: ((stem: number) => number) | undefined): Evidence {
-  const { document, tagger, tags, members, index, phrases, termCounts, viable, acronyms } = candidates;
+  const { document, tagger, kind, tags, roles, index, phrases, termCounts, viable, acronyms } = candidates;
   const traits = traitsByToken(document);
   const commonness = float64Array(document.termCount);
   for (let token = 0, term = 0; commonnessOf && term < document.termCount; token++) {
@@ -27,7 +27,7 @@ export function gatherEvidence(candidates: Candidates, commonnessOf: ((stem: num
   }
   // prettier-ignore
   return {
-    document, tagger, tags, members, index, phrases, viable, acronyms, termCounts, traits, commonness,
+    document, tagger, kind, tags, roles, index, phrases, viable, acronyms, termCounts, traits, commonness,
     knowsWords: commonnessOf !== undefined,
     style: measureStyle(candidates, commonness),
     shrink: Math.min(1, LONGEST_LABELLED / document.length),

@@ -27,6 +27,8 @@ export interface RankerModel {
   readonly cues: readonly string[];
   readonly bias: number;
   readonly weights: string;
+  /** Past its first few rows, the shortlist takes nothing with lower log-odds. */
+  readonly hopeless: number;
   /** How many training documents hold each stem. */
   readonly commonness: string;
   /** The forest's columns. */
@@ -68,7 +70,7 @@ export function toModel(value: unknown): RankerModel {
     [language, tagger].every((name) => name === null || typeof name === 'string') &&
     PHRASE_KINDS.includes(model.phrases) &&
     isNames(model.wordsOf) &&
-    [model.bias, model.cutoff].every(Number.isFinite) &&
+    [model.bias, model.hopeless, model.cutoff].every(Number.isFinite) &&
     [model.weights, model.commonness].every(isByteTable) &&
     isForest(model.forest, features.length);
   if (!sound) throw damaged();

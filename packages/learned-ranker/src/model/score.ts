@@ -1,9 +1,9 @@
 import { createPredictor, moveColumns, type Predictor, sigmoid } from '@keygist/boosting';
-import { float64Array } from '@keygist/core';
+import { float64Array, frequencyOf } from '@keygist/core';
 import type { Candidates } from '../candidates/candidates.js';
 import { toBytes } from './byte-table.js';
 import { placesOfCues } from './cues.js';
-import { gatherEvidence } from './evidence.js';
+import { type Evidence, gatherEvidence } from './evidence.js';
 import { FEATURES, placeOfFeature } from './features/columns.js';
 import { type Facts, gatherFacts } from './features/facts.js';
 import { writeFeatures } from './features/features.js';
@@ -20,18 +20,21 @@ interface Runtime {
   readonly predict: Predictor;
 }
 
+const BOOK_LEAN = 0.7;
+const LARGE_COUNT = 25;
+
 const runtimes = new WeakMap<RankerModel, Runtime>();
 let values = new Float32Array(0);
 
 function runtimeOf(model: RankerModel): Runtime {
   let runtime = runtimes.get(model);
   if (!runtime) {
-    const { cues, bias } = model;
+    const { cues, bias, hopeless } = model;
     const table = toBytes(model.weights);
     const commonness = toBytes(model.commonness);
     runtime = {
-      known: { places: placesOfCues(cues, true), bias, table },
-      unknown: { places: placesOfCues(cues, false), bias, table },
+      known: { places: placesOfCues(cues, true), bias, table, hopeless },
+      unknown: { places: placesOfCues(cues, false), bias, table, hopeless },
       commonnessOf: (stem) => commonnessIn(commonness, stem),
       predict: createPredictor(moveColumns(model.forest, model.features.map(placeOfFeature), FEATURES.length)),
     };
@@ -47,6 +50,14 @@ function predictRows(facts: Facts, predict: Predictor): Float64Array {
   if (values.length < rows * columns) values = new Float32Array(rows * columns);
   writeFeatures(facts, values, 0);
   return predict({ values, columns, rows }, float64Array(rows));
+}
+
+/**
+ * The log-odds that a phrase gains in a text longer than any with labels. The trees tell no large count from a larger
+ * one, and a book is about what it keeps naming.
+ */
+function bookLean({ phrases, shrink }: Evidence, phrase: number): number {
+  return shrink === 1 ? 0 : BOOK_LEAN * (1 - shrink) * Math.log((shrink * frequencyOf(phrases, phrase)) / LARGE_COUNT);
 }
 
 export interface Verdict {
@@ -69,7 +80,7 @@ export function scoreCandidates(candidates: Candidates, model: RankerModel): Ver
   const chances = float64Array(margins.length);
   let shift = 0;
   for (const margin of predicted) shift = Math.min(shift, margin - margins[rows[rows.length - 1]]);
-  rows.forEach((phrase, row) => (chances[phrase] = sigmoid(predicted[row])));
+  rows.forEach((phrase, row) => (chances[phrase] = sigmoid(predicted[row] + bookLean(evidence, phrase))));
   for (const phrase of candidates.viable) chances[phrase] ||= sigmoid(margins[phrase] + shift);
   return { chances, shortlisted: rows };
 }

@@ -10,6 +10,7 @@ export interface CueWeights {
   readonly places: Int32Array;
   readonly bias: number;
   readonly table: Uint8Array;
+  readonly hopeless: number;
 }
 
 /** The first stage's verdict, on which the second builds. */
@@ -25,15 +26,13 @@ export interface Shortlist {
 }
 
 export const UNSCORED = -12;
-/** The log-odds of a 6% chance. Past its first few rows, the shortlist takes nothing less likely. */
-const HOPELESS = -2.8;
 const FEWEST_ROWS = 6;
 
 function mostRows(tokens: number): number {
   return Math.min(28 + Math.floor(tokens / 30), 72);
 }
 
-export function shortlist(evidence: Evidence, { places, bias, table }: CueWeights): Shortlist {
+export function shortlist(evidence: Evidence, { places, bias, table, hopeless }: CueWeights): Shortlist {
   const { viable, phrases } = evidence;
   const hashes = int32Array(places.length);
   const levels = uint8Array(viable.length * CUES.length).fill(ZERO_LEVEL);
@@ -51,7 +50,7 @@ export function shortlist(evidence: Evidence, { places, bias, table }: CueWeight
   const levelOffsets: number[] = [];
   const most = mostRows(evidence.document.length);
   for (let at = ranking.next(); at >= 0 && rows.length < most; at = ranking.next()) {
-    if (rows.length >= FEWEST_ROWS && viableMargins[at] < HOPELESS) break;
+    if (rows.length >= FEWEST_ROWS && viableMargins[at] < hopeless) break;
     rows.push(viable[at]);
     levelOffsets.push(at * CUES.length);
   }

@@ -1,19 +1,30 @@
-import { Tag } from '@keygist/core';
+import { type Document, Tag } from '@keygist/core';
 import type { Candidates } from '../candidates/candidates.js';
 
 /** What sort of text a document is, as far as the text itself shows. */
 export interface Style {
   /** One of `Register`. The first stage weighs a phrase's shape apart for each. */
   readonly register: number;
+  /** One of `Voice`. */
+  readonly voice: number;
   readonly properShare: number;
   readonly pronounShare: number;
   /** Of "we" and "our". */
   readonly authorShare: number;
+  /** Of "I" and "you". */
+  readonly speakerShare: number;
+  /** Of the sentences. */
+  readonly questionShare: number;
+  /** The terms numbered below this stand in the title. */
+  readonly titleTerms: number;
   readonly meanCommonness: number;
   readonly contentShare: number;
 }
 
 const Register = { Plain: 0, Story: 1, Long: 2, ShortStory: 3 } as const;
+const Voice = { Brief: 0, Extended: 1, Personal: 2, Long: 3 } as const;
+const BRIEF_TOKENS = 230;
+const PERSONAL_SHARE = 0.008;
 const SHORT_TOKENS = 400;
 const LONG_TOKENS = 2000;
 /** A text with this share of names and pronouns tells of people, as news does and an abstract does not. */
@@ -26,27 +37,52 @@ function registerOf(length: number, peopleShare: number, tagged: boolean): numbe
   return length < SHORT_TOKENS ? Register.ShortStory : Register.Story;
 }
 
+function countQuestions({ words, sentenceStarts, sentenceCount }: Document): number {
+  let questions = 0;
+  for (let sentence = 1; sentence <= sentenceCount; sentence++)
+    if (words[sentenceStarts[sentence] - 1].text === '?') questions++;
+  return questions;
+}
+
 export function measureStyle({ document, tags, tagger }: Candidates, commonness: Float64Array): Style {
   const { length, content, terms } = document;
+  const { authorWords, speakerWords } = document.language;
   let proper = 0;
   let pronouns = 0;
   let authors = 0;
+  let speakers = 0;
   let common = 0;
   let words = 0;
+  let titleTerms = 0;
+  for (let token = 0; token < document.bodyToken; token++) titleTerms = Math.max(titleTerms, terms[token] + 1);
   for (let token = 0; token < length; token++) {
     if (tags[token] === Tag.ProperNoun) proper++;
     if (tags[token] === Tag.Pronoun) {
       pronouns++;
-      if (document.language.authorWords.has(document.words[token].lower)) authors++;
+      if (authorWords.has(document.words[token].lower)) authors++;
+      else if (speakerWords.has(document.words[token].lower)) speakers++;
     }
     common += content[token] * commonness[terms[token]];
     words += content[token];
   }
+  const questionShare = countQuestions(document) / document.sentenceCount;
+  const personal = speakers > PERSONAL_SHARE * length || questionShare > 0.2;
   return {
+    voice:
+      length >= LONG_TOKENS
+        ? Voice.Long
+        : personal
+          ? Voice.Personal
+          : length < BRIEF_TOKENS
+            ? Voice.Brief
+            : Voice.Extended,
     register: registerOf(length, (proper + pronouns) / length, tagger !== undefined),
     properShare: proper / length,
     pronounShare: pronouns / length,
     authorShare: authors / length,
+    speakerShare: speakers / length,
+    questionShare,
+    titleTerms,
     meanCommonness: common / (words || 1),
     contentShare: words / length,
   };

@@ -1,5 +1,5 @@
 import { type Document, perWord } from '@keygist/core';
-import { stemmerOf } from '@keygist/core/internal';
+import { gradesBelowBase, stemmerOf } from '@keygist/core/internal';
 import { levelAt } from './byte-table.js';
 import { hashText } from './hashing.js';
 
@@ -8,6 +8,9 @@ export interface WordTraits {
   readonly stem: number;
   readonly lower: number;
   readonly suffix: number;
+  /** Its first and last characters, which in Chinese say what kind of thing it names. */
+  readonly initial: number;
+  readonly final: number;
   /** The stem of the part after the last hyphen: the "based" of "rule-based". */
   readonly tail: number;
   /** Its length, with a character that stands for a syllable counted as the letters it would take. */
@@ -15,6 +18,8 @@ export interface WordTraits {
   readonly hyphenated: boolean;
   readonly digit: boolean;
   readonly inflected: boolean;
+  /** How far it looks from a base form. */
+  readonly oblique: number;
 }
 
 const SYLLABLES = /[\u3040-\u9fff\uac00-\ud7af]/g;
@@ -27,11 +32,14 @@ const traitsOf = perWord((word, document): WordTraits => {
     stem,
     lower: hashText(lower),
     suffix: hashText(key.slice(-3)),
+    initial: key.charCodeAt(0),
+    final: key.charCodeAt(key.length - 1),
     tail: parts.length > 1 ? hashText(document.language.stem(parts[parts.length - 1])) : stem,
     letters: lower.length + 2 * (lower.match(SYLLABLES)?.length ?? 0),
     hyphenated: parts.length > 1,
     digit: /\d/.test(lower),
     inflected: key.length < lower.length,
+    oblique: gradesBelowBase(lower, document.language),
   };
 });
 

@@ -25,31 +25,15 @@ export class Cover {
     }
   }
 
-  /** The phrase's occurrences that neither lie inside a listed one nor cut across one. */
-  countFree(phrase: number): number {
+  /** Whether the phrase ever stands where it neither lies inside a listed one nor cuts across one. */
+  standsFree(phrase: number): boolean {
     const { starts, offsets, lengths } = this.phrases;
-    let free = 0;
     for (let at = offsets[phrase]; at < offsets[phrase + 1]; at++) {
-      const end = starts[at] + lengths[phrase];
-      if (!this.reachesOut(starts[at], starts[at], end - 1, end)) free++;
+      const start = starts[at];
+      const end = start + lengths[phrase];
+      const reachesLeft = this.starts[start] > 0 && this.starts[start] <= start;
+      if (!reachesLeft && this.ends[end - 1] <= end) return true;
     }
-    return free;
-  }
-
-  /** The phrase's occurrences whose part, from `from` up to `to`, lies inside no longer listed one. */
-  countLoose(phrase: number, from: number, to: number): number {
-    const { starts, offsets } = this.phrases;
-    let loose = 0;
-    for (let at = offsets[phrase]; at < offsets[phrase + 1]; at++) {
-      const start = starts[at] + from;
-      const end = starts[at] + to;
-      if (!this.reachesOut(end - 1, start, start, end)) loose++;
-    }
-    return loose;
-  }
-
-  /** Whether a listed occurrence holds the token `left` and starts before `start`, or holds `right` and ends after `end`. */
-  private reachesOut(left: number, start: number, right: number, end: number): boolean {
-    return (this.starts[left] > 0 && this.starts[left] <= start) || this.ends[right] > end;
+    return false;
   }
 }

@@ -1,6 +1,4 @@
-import { firstStart, frequencyOf, int32Array, occurrencesOf, type Phrases } from '@keygist/core';
-import type { Selection } from '@keygist/core/internal';
-import { openLeft, openRight } from '../candidates/edges.js';
+import { firstStart, type Phrases, type Selection } from '@keygist/core';
 import type { Ranked } from '../pipeline.js';
 import { Cover } from './cover.js';
 import { areRelated, type Meaning, meaningsIn } from './sameness.js';
@@ -8,19 +6,25 @@ import { areRelated, type Meaning, meaningsIn } from './sameness.js';
 const FEWEST = 3;
 const HANDFUL = 5;
 const MOST = 36;
-/** A lone word that never stands whole is a fragment unless this share of its occurrences stand outside listed phrases. */
-const LEAST_FREE_SHARE = 0.5;
 /** What a phrase keeps of its score for each listed relative: where one of them is a lone word, and otherwise. */
 const BESIDE_WORD = 0.85;
-const SECOND_OF_FAMILY = 0.7;
+const SECOND_OF_FAMILY = 0.9;
 const THIRD_OF_FAMILY = 0.1;
+/** For the same words with other endings or in another order. */
+const REWORDED = 0.5;
 /** Only the head of a list is read as a whole, and comparing with more would take quadratic time. */
 const MOST_COMPARED = 50;
 
+interface Offer {
+  readonly phrase: number;
+  /** Its number among all candidates. */
+  readonly candidate: number;
+  readonly meaning: Meaning;
+}
+
 /**
  * Builds a list that does not repeat itself. Out go a respelling; an acronym, long form or surname whose twin is
- * listed; a fragment that never stands alone; and a phrase that would turn a listed one into such a fragment. A phrase
- * sinks for each listed member of its family.
+ * listed; and a fragment that never stands outside the listed phrases. A phrase sinks for each listed relative.
  */
 export class DistinctList implements Selection {
   private readonly phrases: Phrases;
@@ -29,45 +33,41 @@ export class DistinctList implements Selection {
   private readonly meaningOf: (start: number, end: number) => Meaning;
   private readonly keys = new Set<number>();
   private readonly meanings: Meaning[] = [];
-  /** For each listed phrase, by its number among all candidates: its occurrences outside longer listed phrases. */
-  private readonly freeCounts: Int32Array;
-  /** The phrase that was last asked about, as listing it needs it. */
+  /** By their numbers among all candidates: the listed phrases, and the full names of listed surnames. */
+  private readonly said = new Set<number>();
+  /** The phrase that was last asked about, which is usually the next to be listed. */
   private last: Offer | undefined;
 
   constructor(phrases: Phrases, ranked: Ranked) {
-    const { candidates } = ranked;
+    const { document } = ranked.candidates;
     this.phrases = phrases;
     this.ranked = ranked;
-    this.cover = new Cover(phrases, candidates.document.length);
-    this.meaningOf = meaningsIn(candidates.document);
-    this.freeCounts = int32Array(candidates.phrases.count);
+    this.cover = new Cover(phrases, document.length);
+    this.meaningOf = meaningsIn(document);
   }
 
   novelty(phrase: number): number | undefined {
-    const { freeCounts } = this;
-    const { candidate, meaning, free, taken } = this.offerOf(phrase);
-    if (this.isFragment(phrase, free) || this.keys.has(meaning.key)) return undefined;
-    const twin = this.ranked.candidates.acronyms.get(candidate) ?? this.ranked.fullNames.get(candidate);
-    if (twin !== undefined && freeCounts[twin] > 0) return undefined;
-    for (const [part, count] of taken ?? []) if (freeCounts[part] <= count) return undefined;
+    if (!this.cover.standsFree(phrase)) return undefined;
+    const { candidate, meaning } = this.describe(phrase);
+    if (this.keys.has(meaning.key) || this.said.has(candidate) || this.said.has(this.twinOf(candidate)))
+      return undefined;
     let share = 1;
     let family = 0;
     for (const listed of this.meanings) {
       if (!areRelated(meaning, listed)) continue;
-      const lone = meaning.roots.length === 1 || listed.roots.length === 1;
-      share *= lone ? BESIDE_WORD : family++ === 0 ? SECOND_OF_FAMILY : THIRD_OF_FAMILY;
+      if (meaning.roots.length === 1 || listed.roots.length === 1) share *= BESIDE_WORD;
+      else if (family++ > 0) share *= THIRD_OF_FAMILY;
+      else share *= meaning.roots.length === listed.roots.length ? REWORDED : SECOND_OF_FAMILY;
     }
     return share;
   }
 
   add(phrase: number): void {
-    const { candidate, meaning, free, taken } = this.offerOf(phrase);
-    for (const [part, count] of taken ?? []) this.freeCounts[part] -= count;
-    this.freeCounts[candidate] = free;
+    const { candidate, meaning } = this.describe(phrase);
+    this.said.add(candidate).add(this.ranked.fullNames.get(candidate) ?? candidate);
     this.keys.add(meaning.key);
     if (this.meanings.length < MOST_COMPARED) this.meanings.push(meaning);
     this.cover.add(phrase);
-    this.last = undefined;
   }
 
   /** A list takes a phrase that reaches the model's cut-off, or comes near it while the list is under a handful. */
@@ -76,47 +76,18 @@ export class DistinctList implements Selection {
     return count >= FEWEST && (count >= MOST || score < (count < HANDFUL ? cutoff / 2 : cutoff));
   }
 
-  private offerOf(phrase: number): Offer {
+  private twinOf(candidate: number): number {
+    return this.ranked.candidates.acronyms.get(candidate) ?? this.ranked.fullNames.get(candidate) ?? -1;
+  }
+
+  private describe(phrase: number): Offer {
     if (this.last?.phrase === phrase) return this.last;
-    const { index } = this.ranked.candidates;
     const start = firstStart(this.phrases, phrase);
     const end = start + this.phrases.lengths[phrase];
-    let taken: Map<number, number> | undefined;
-    for (let from = start; from < end && end - start > 1; from++) {
-      for (let to = from + 1; to <= end; to++) {
-        const part = index.find(from, to);
-        if (part < 0 || this.freeCounts[part] === 0) continue;
-        taken ??= new Map();
-        taken.set(part, (taken.get(part) ?? 0) + this.cover.countLoose(phrase, from - start, to - start));
-      }
-    }
-    const meaning = this.meaningOf(start, end);
     return (this.last = {
       phrase,
-      candidate: index.find(start, end),
-      meaning,
-      free: this.cover.countFree(phrase),
-      taken,
+      candidate: this.ranked.candidates.index.find(start, end),
+      meaning: this.meaningOf(start, end),
     });
   }
-
-  private isFragment(phrase: number, free: number): boolean {
-    const { phrases } = this;
-    const { candidates } = this.ranked;
-    if (free === 0) return true;
-    if (phrases.lengths[phrase] > 1 || free >= LEAST_FREE_SHARE * frequencyOf(phrases, phrase)) return false;
-    return occurrencesOf(phrases, phrase).every(
-      (token) => openLeft(candidates, token) || openRight(candidates, token + 1),
-    );
-  }
-}
-
-interface Offer {
-  readonly phrase: number;
-  /** Its number among all candidates. */
-  readonly candidate: number;
-  readonly meaning: Meaning;
-  readonly free: number;
-  /** How many free occurrences it would take from each of its listed parts. */
-  readonly taken: ReadonlyMap<number, number> | undefined;
 }

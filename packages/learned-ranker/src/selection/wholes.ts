@@ -7,9 +7,11 @@ import type { Verdict } from '../model/score.js';
 
 /** The furthest that a name's next word can be: across "of the". */
 const REACH = 3;
-/** Without tags, repetition is the only sign of a term, so twice is enough. */
-const REPEATED_UNTAGGED = 2;
 const JUST_BELOW = 0.999;
+/** A part with this chance is a topic in its own right, unless the text keeps repeating the whole. */
+const LIKELY = 0.25;
+/** A surname that stands more than this many times as often as the full name is what the text calls its bearer. */
+const SURNAME_TIMES = 8;
 
 /** Whether the token is part of a name, or a label such as the D of "vitamin D". */
 function isNamePart({ document, tags, tagger }: Candidates, token: number): boolean {
@@ -18,17 +20,17 @@ function isNamePart({ document, tags, tagger }: Candidates, token: number): bool
   return text.length === 1 || (tagger ? tags[token] === Tag.ProperNoun : continues(document, token));
 }
 
-/** A longer candidate that holds every occurrence of the phrase and is plainly one unit with it, or -1. */
-function findWhole(candidates: Candidates, phrase: number): number {
+/** A longer candidate that holds every occurrence of the phrase, and is a name or stands `least` times; or -1. */
+function findWhole(candidates: Candidates, phrase: number, least: number): number {
   const { document, phrases, index } = candidates;
   const start = firstStart(phrases, phrase);
   const end = start + phrases.lengths[phrase];
   const frequency = frequencyOf(phrases, phrase);
   const holds = (from: number, to: number, own: number, added: number): number => {
-    const label = document.words[to - 1].text.length === 1 && document.content[to - 1] === 1 && to - from === 2;
+    const label = document.words[to - 1].text.length === 1 && isCapitalized(document, to - 1) && to - from === 2;
     const capitals = frequency > 1 && isCapitalized(document, own) && isCapitalized(document, added);
     const named = capitals || (isNamePart(candidates, own) && isNamePart(candidates, added));
-    if (!label && !named && frequency < (candidates.tagger ? REPEATED : REPEATED_UNTAGGED)) return -1;
+    if (!label && !named && frequency < least) return -1;
     const whole = index.find(from, to);
     return whole >= 0 && frequencyOf(phrases, whole) === frequency ? whole : -1;
   };
@@ -73,18 +75,25 @@ export function findFullNames(candidates: Candidates, rows: readonly number[]): 
  */
 export function passToWholes(
   candidates: Candidates,
-  { chances, shortlisted: rows }: Verdict,
+  { chances, shortlisted }: Verdict,
   fullNames: ReadonlyMap<number, number>,
 ): Float64Array {
+  const { phrases } = candidates;
   const scores = float64Array(chances.length);
   scores.set(chances);
-  const pass = (part: number, whole: number): void => {
-    scores[whole] = Math.max(scores[whole], scores[part]);
-    scores[part] = Math.min(scores[part], JUST_BELOW * scores[whole]);
+  const pass = (from: number, to: number): void => {
+    scores[to] = Math.max(scores[to], scores[from]);
+    scores[from] = Math.min(scores[from], JUST_BELOW * scores[to]);
   };
-  fullNames.forEach((whole, part) => pass(part, whole));
-  for (const phrase of rows) {
-    for (let part = phrase, whole = findWhole(candidates, part); whole >= 0; whole = findWhole(candidates, part)) {
+  for (const [surname, full] of fullNames) {
+    if (frequencyOf(phrases, surname) > SURNAME_TIMES * frequencyOf(phrases, full)) pass(full, surname);
+    else pass(surname, full);
+  }
+  for (const phrase of shortlisted) {
+    // Without tags, repetition is the only sign of a term, so twice is enough.
+    const least = candidates.tagger && chances[phrase] >= LIKELY ? REPEATED : 2;
+    let part = phrase;
+    for (let whole = findWhole(candidates, part, least); whole >= 0; whole = findWhole(candidates, part, least)) {
       pass(part, whole);
       part = whole;
     }

@@ -5,8 +5,8 @@ import type { Evidence } from '../model/evidence.js';
 import type { Example } from './examples.js';
 
 export const BIAS = -2.5;
-const EPOCHS = 4;
-const RATE = 0.05;
+const EPOCHS = 2;
+const RATE = 0.1;
 const GREATEST_WEIGHT = (ZERO_LEVEL - 1) * WEIGHT_STEP;
 
 /** One document's viable phrases, as hashed cues. */
@@ -34,6 +34,8 @@ const SMALL_ERROR = 0.1;
 /** `state` holds each weight, followed by the sum of its squared gradients. */
 function learn({ example, evidence, places, hashes }: CueRows, state: Float32Array, random: () => number): void {
   const mask = state.length / 2 - 1;
+  // The root lets the many light documents of a large set teach their words.
+  const importance = Math.sqrt(example.weight);
   evidence.viable.forEach((phrase, row) => {
     const from = row * places.length;
     const to = from + places.length;
@@ -42,7 +44,7 @@ function learn({ example, evidence, places, hashes }: CueRows, state: Float32Arr
     const error = sigmoid(margin) - example.labels[phrase];
     const chance = Math.min(1, Math.abs(error) / SMALL_ERROR);
     if (random() >= chance) return;
-    const gradient = (example.weight * error) / chance;
+    const gradient = (importance * error) / chance;
     for (let at = from; at < to; at++) {
       const slot = 2 * (hashes[at] & mask);
       const squares = (state[slot + 1] += gradient * gradient);

@@ -1,7 +1,6 @@
-import { analyze, firstStart, type Language, type Tagger } from '@keygist/core';
-import { chooseTagger, textOf } from '@keygist/core/internal';
+import { type Document, firstStart, type Tagger } from '@keygist/core';
+import { toKeyword } from '@keygist/core/internal';
 import { type KeyphraseRecord, stemmedLabels } from '@keygist/evaluate';
-import { englishTagger } from '@keygist/tagger-en';
 import { type Candidates, findCandidates, type PhraseKind } from '../candidates/candidates.js';
 
 export interface TrainingRecord extends KeyphraseRecord {
@@ -24,32 +23,34 @@ export interface Example {
 /** A document with more matched labels than this counts for less, so that it does not outvote the others. */
 const MOST_LABELS = 12;
 
-/** `tagger` is null for a model that goes without tags even where there is a tagger. */
+function openingOf(text: string): string {
+  return text.normalize('NFD')[0];
+}
+
+/** A labelled document as a model with this tagger, or none, would read it. */
 export function toExample(
   record: TrainingRecord,
-  language: Language | undefined,
-  tagger: Tagger | null | undefined,
+  document: Document,
+  tagger: Tagger | undefined,
+  kind: PhraseKind = tagger && !document.language.freeCompounds ? 'shapes' : 'runs',
 ): Example {
-  const document = analyze({ title: record.title, text: record.text }, { language });
-  const candidates = findCandidates(
-    document,
-    tagger === null ? undefined : chooseTagger(document, tagger, englishTagger),
-    'runs',
-  );
+  const candidates = findCandidates(document, tagger, kind);
   const { phrases } = candidates;
   const { keyOf, labels: keys } = stemmedLabels({ ...record, language: document.language.code });
   const labels = new Uint8Array(phrases.count);
+  // Most candidates begin as no label does, which is far quicker to see than their stems.
+  const openings = new Set([...keys].map(openingOf));
   let matched = 0;
   for (const phrase of candidates.viable) {
-    const start = firstStart(phrases, phrase);
-    matched += labels[phrase] = Number(keys.has(keyOf(textOf(document, start, start + phrases.lengths[phrase]))));
+    if (!openings.has(openingOf(document.words[firstStart(phrases, phrase)].lower))) continue;
+    matched += labels[phrase] = Number(keys.has(keyOf(toKeyword(document, phrases, phrase, 0).text)));
   }
   return {
     candidates,
     labels,
     labelCount: keys.size,
     weight: (record.weight ?? 1) * Math.min(1, MOST_LABELS / matched),
-    kind: 'runs',
+    kind,
     teachesWords: true,
   };
 }

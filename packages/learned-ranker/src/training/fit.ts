@@ -6,6 +6,7 @@ import {
   trainForest,
   type TrainingOptions,
 } from '@keygist/boosting';
+import { frequencyOf } from '@keygist/core';
 import { accuracy } from '@keygist/evaluate';
 import { toBytes } from '../model/byte-table.js';
 import { CUES, placesOfCues, SHAPE_CUES } from '../model/cues.js';
@@ -24,6 +25,10 @@ export interface FitOptions {
   readonly mostWeights?: number;
   /** The forest sees only a sample of the documents that weigh less than this, which saves time on a large set. */
   readonly leastWeight?: number;
+  /** The log-odds below which a phrase is not shortlisted. */
+  readonly hopeless?: number;
+  /** The log-odds that a phrase loses for standing only once. */
+  readonly emphasis?: number;
   readonly forest?: TrainingOptions;
   readonly seed?: number;
   /** Called with the share of the work that is done. */
@@ -37,6 +42,8 @@ interface Lesson {
   readonly weight: number;
 }
 
+/** The log-odds of a 6% chance. */
+const HOPELESS = -2.8;
 const FOLDS = 4;
 const FEWEST_TREES = 60;
 const MOST_TREES = 500;
@@ -73,9 +80,19 @@ function tabulate(lessons: readonly Lesson[], rows: number): Table {
   return { values, columns: FEATURES.length, rows };
 }
 
-function fitForest(lessons: readonly Lesson[], { forest, seed, onProgress }: FitOptions): Forest {
+/** Weighing a label by this takes `emphasis` from the log-odds of phrases that stand once, and a little for twice. */
+function emphasized(frequency: number, emphasis: number): number {
+  return frequency > 2 ? 1 : Math.exp(-emphasis / frequency ** 2);
+}
+
+function fitForest(lessons: readonly Lesson[], { forest, emphasis = 0, seed, onProgress }: FitOptions): Forest {
   const labels = lessons.flatMap(({ list, example }) => list.rows.map((phrase) => example.labels[phrase]));
-  const weights = lessons.flatMap(({ list, weight }) => list.rows.map(() => weight));
+  const weights = lessons.flatMap(({ list, example, weight }) =>
+    list.rows.map(
+      (phrase) =>
+        weight * (example.labels[phrase] ? emphasized(frequencyOf(list.evidence.phrases, phrase), emphasis) : 1),
+    ),
+  );
   const settings = { ...FOREST, trees: Math.min(MOST_TREES, FEWEST_TREES + (labels.length >> 5)), ...forest };
   const onTree = (done: number): void =>
     onProgress?.(FIRST_STAGE_SHARE + ((1 - FIRST_STAGE_SHARE) * done) / settings.trees);
@@ -97,7 +114,7 @@ function heldOutLessons(
   random: () => number,
   options: FitOptions,
 ): Lesson[] {
-  const { leastWeight = 0, onProgress } = options;
+  const { leastWeight = 0, hopeless = HOPELESS, onProgress } = options;
   const lessons: Lesson[] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
     onProgress?.((FIRST_STAGE_SHARE * fold) / FOLDS);
@@ -105,7 +122,7 @@ function heldOutLessons(
     const table = toBytes(trainCueWeights(others, size, random));
     for (const { example, evidence, places } of documents.filter((_, at) => at % FOLDS === fold)) {
       if (random() * leastWeight > example.weight) continue;
-      const list = shortlist(evidence, { places, bias: BIAS, table });
+      const list = shortlist(evidence, { places, bias: BIAS, table, hopeless });
       lessons.push({ list, example, weight: Math.max(example.weight, leastWeight) });
     }
   }
@@ -145,6 +162,7 @@ export function fit(examples: readonly Example[], options: FitOptions = {}): Ran
     cues,
     bias: BIAS,
     weights: trainCueWeights(documents, size, random),
+    hopeless: options.hopeless ?? HOPELESS,
     commonness: commonness.table,
     features: FEATURES,
     forest: fitForest(lessons, options),

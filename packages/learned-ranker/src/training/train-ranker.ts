@@ -1,5 +1,6 @@
-import { KeygistError, type Language, type Tagger, wholeNumber } from '@keygist/core';
-import { checkOptions, METHOD_RULES, type Rules } from '@keygist/core/internal';
+import { analyze, KeygistError, type Language, type Tagger, wholeNumber } from '@keygist/core';
+import { checkOptions, chooseTagger, METHOD_RULES, type Rules } from '@keygist/core/internal';
+import { englishTagger } from '@keygist/tagger-en';
 import type { RankerModel } from '../model/file.js';
 import { type Example, toExample, type TrainingRecord } from './examples.js';
 import { fit } from './fit.js';
@@ -39,7 +40,8 @@ export function trainRanker(records: Iterable<TrainingRecord>, options: TrainOpt
   const examples = [...records].map((record, at, all): Example => {
     checkRecord(record, at + 1);
     onProgress?.((READING_SHARE * at) / all.length);
-    return toExample(record, language, tagger);
+    const document = analyze({ title: record.title, text: record.text }, { language });
+    return toExample(record, document, chooseTagger(document, tagger, englishTagger));
   });
   if (examples.filter(({ labels }) => labels.includes(1)).length < FEWEST_DOCUMENTS) {
     const message = `Training needs at least ${FEWEST_DOCUMENTS} documents with a keyphrase that stands in their text. Add more labelled documents.`;

@@ -2,22 +2,25 @@
 export const FEATURES = [
   // The phrase as written
   'words', 'letters', 'firstLetters', 'lastLetters', 'innerStopWords', 'casing', 'hyphen', 'acronymFrequency',
-  'inflected', 'firstTag',
+  'inflected', 'firstTag', 'lastTag', 'oblique',
   // How often and where it stands
   'frequency', 'density', 'frequencyByWords', 'cohesion', 'countFirst', 'countLast',
   'firstToken', 'firstShare', 'firstSentence', 'secondToken', 'lastShare', 'inIntroduction', 'inEnding', 'inHeadings',
+  'inTitle', 'titleShare', 'relativeFrequency', 'spread', 'countLeast', 'countMost',
   // What surrounds it
   'wholeCount', 'whole', 'openRight', 'named', 'inName', 'afterStopWord', 'listed', 'prose', 'sentenceStart',
-  'nounLeft',
+  'nounLeft', 'asNoun', 'asProperNoun', 'afterDeterminer', 'afterPreposition', 'beforeVerb', 'afterLink', 'beforeLink',
   // What the first stage made of it and of its rivals
   'margin', 'rank', 'behindBest', 'behindLonger', 'behindShorter', 'bestLonger', 'bestShorter', 'insideLonger',
   'massFirst', 'massLast', 'massLeast',
   // The document
   'documentLength', 'documentSentences', 'documentMass',
   'properShare', 'pronounShare', 'authorShare', 'meanCommonness', 'contentShare',
+  'speakerShare', 'questionShare', 'titleLength', 'sentenceLength', 'termShare',
   // What training taught of its words
   'commonnessFirst', 'commonnessLeast', 'commonnessMost', 'tfIdf',
   'phraseCues', 'firstWordCues', 'lastWordCues', 'innerWordCues', 'leftCues', 'rightCues', 'tagCues',
+  'wholeCues', 'commonnessLast',
 ] as const; // prettier-ignore
 
 /** Each name's place in its list. */

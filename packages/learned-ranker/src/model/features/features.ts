@@ -30,6 +30,7 @@ function writeSpelling(facts: Facts, phrase: number, out: Float32Array, at: numb
   out[at + Column.casing] = document.words[last].casing;
   out[at + Column.hyphen] = 2 * Number(traits[last].hyphenated) + Number(traits[start].hyphenated);
   out[at + Column.acronymFrequency] = twin === undefined ? 0 : frequencyOf(phrases, twin);
+  out[at + Column.lastTag] = facts.evidence.tags[last];
   out[at + Column.firstTag] = facts.evidence.tags[start];
 }
 
@@ -56,7 +57,7 @@ function writePlaces(
 function writeWordStatistics(facts: Facts, phrase: number, out: Float32Array, at: number): void {
   const { phrases } = facts;
   const { terms, content, length } = facts.document;
-  const { termCounts, commonness, shrink } = facts.evidence;
+  const { termCounts, commonness, shrink, style } = facts.evidence;
   const { termMass } = facts.relatives;
   const start = firstStart(phrases, phrase);
   const end = start + phrases.lengths[phrase];
@@ -66,8 +67,14 @@ function writeWordStatistics(facts: Facts, phrase: number, out: Float32Array, at
   let leastMass = termMass[first];
   let leastCommon = commonness[first];
   let mostCommon = leastCommon;
+  let leastCount = termCounts[first];
+  let mostCount = leastCount;
+  let inTitle = Number(first < style.titleTerms);
   for (let token = start + 1; token < end; token++) {
+    inTitle += Number(terms[token] < style.titleTerms);
     if (!content[token]) continue;
+    leastCount = Math.min(leastCount, termCounts[terms[token]]);
+    mostCount = Math.max(mostCount, termCounts[terms[token]]);
     leastMass = Math.min(leastMass, termMass[terms[token]]);
     leastCommon = Math.min(leastCommon, commonness[terms[token]]);
     mostCommon = Math.max(mostCommon, commonness[terms[token]]);
@@ -75,6 +82,10 @@ function writeWordStatistics(facts: Facts, phrase: number, out: Float32Array, at
   out[at + Column.cohesion] = (2 * frequency) / (termCounts[first] + termCounts[last]);
   out[at + Column.countFirst] = shrink * termCounts[first];
   out[at + Column.countLast] = shrink * termCounts[last];
+  out[at + Column.countLeast] = shrink * leastCount;
+  out[at + Column.countMost] = shrink * mostCount;
+  out[at + Column.titleShare] = inTitle / (end - start);
+  out[at + Column.commonnessLast] = commonness[last];
   out[at + Column.massFirst] = termMass[first];
   out[at + Column.massLast] = termMass[last];
   out[at + Column.massLeast] = leastMass;
@@ -93,6 +104,16 @@ function writeSurroundings({ tallies, phrases, shortlist }: Facts, row: number, 
   out[at + Column.inEnding] = shrink * tallies[from + Tally.Ending];
   out[at + Column.inHeadings] = shrink * tallies[from + Tally.InHeading];
   out[at + Column.wholeCount] = shrink * tallies[from + Tally.Whole];
+  out[at + Column.inTitle] = tallies[from + Tally.InTitle];
+  out[at + Column.spread] = tallies[from + Tally.Parts];
+  out[at + Column.asNoun] = each * tallies[from + Tally.AsNoun];
+  out[at + Column.asProperNoun] = each * tallies[from + Tally.AsProperNoun];
+  out[at + Column.afterDeterminer] = each * tallies[from + Tally.AfterDeterminer];
+  out[at + Column.afterPreposition] = each * tallies[from + Tally.AfterPreposition];
+  out[at + Column.beforeVerb] = each * tallies[from + Tally.BeforeVerb];
+  out[at + Column.afterLink] = each * tallies[from + Tally.AfterLink];
+  out[at + Column.beforeLink] = each * tallies[from + Tally.BeforeLink];
+  out[at + Column.oblique] = tallies[from + Tally.Oblique];
   out[at + Column.whole] = each * tallies[from + Tally.Whole];
   out[at + Column.openRight] = each * tallies[from + Tally.OpenRight];
   out[at + Column.nounLeft] = each * tallies[from + Tally.NounLeft];
@@ -115,6 +136,7 @@ function writeStanding({ shortlist, relatives, phrases }: Facts, row: number, ou
   out[at + Column.behindBest] = margins[rows[0]] - margins[phrase];
   out[at + Column.behindLonger] = longer === UNSCORED ? UNSCORED : longer - margins[phrase];
   out[at + Column.behindShorter] = shorter === UNSCORED ? UNSCORED : shorter - margins[phrase];
+  out[at + Column.relativeFrequency] = frequencyOf(phrases, phrase) / relatives.topFrequency;
   out[at + Column.bestLonger] = longer;
   out[at + Column.bestShorter] = shorter;
   out[at + Column.insideLonger] = relatives.longerFrequency[phrase] / frequencyOf(phrases, phrase);
@@ -131,6 +153,7 @@ function writeCueWeights(
   const one = (cue: number): number => WEIGHT_STEP * (levels[from + cue] - ZERO_LEVEL);
   const sum = (cue: number, other: number): number => one(cue) + one(other);
   out[at + Column.phraseCues] = one(Cue.phrase) + sum(Cue.firstPair, Cue.lastPair);
+  out[at + Column.wholeCues] = sum(Cue.phrase, Cue.phraseInVoice);
   out[at + Column.firstWordCues] = one(Cue.firstWord) + sum(Cue.firstAnywhere, Cue.firstSuffix);
   out[at + Column.lastWordCues] = one(Cue.lastWord) + sum(Cue.lastAnywhere, Cue.lastSuffix);
   out[at + Column.innerWordCues] = sum(Cue.secondWord, Cue.secondLastWord);
@@ -146,6 +169,11 @@ function writeDocument({ document, relatives, evidence: { style } }: Facts, out:
   out[at + Column.properShare] = style.properShare;
   out[at + Column.pronounShare] = style.pronounShare;
   out[at + Column.authorShare] = style.authorShare;
+  out[at + Column.speakerShare] = style.speakerShare;
+  out[at + Column.questionShare] = style.questionShare;
+  out[at + Column.titleLength] = document.bodyToken;
+  out[at + Column.sentenceLength] = document.length / document.sentenceCount;
+  out[at + Column.termShare] = document.termCount / document.length;
   out[at + Column.meanCommonness] = style.meanCommonness;
   out[at + Column.contentShare] = style.contentShare;
 }

@@ -11,6 +11,8 @@ export interface Relatives {
   /** Indexed by term: the first stage's probabilities, summed over the shortlisted phrases with that term. */
   readonly termMass: Float64Array;
   readonly mass: number;
+  /** The greatest frequency of any shortlisted phrase. */
+  readonly topFrequency: number;
 }
 
 export function findRelatives({ evidence, rows, margins }: Shortlist): Relatives {
@@ -20,11 +22,13 @@ export function findRelatives({ evidence, rows, margins }: Shortlist): Relatives
   const longerFrequency = float64Array(phrases.count);
   const termMass = float64Array(document.termCount);
   let mass = 0;
+  let topFrequency = 0;
   for (const phrase of rows) {
     const start = firstStart(phrases, phrase);
     const end = start + phrases.lengths[phrase];
     const probability = sigmoid(margins[phrase]);
     mass += probability;
+    topFrequency = Math.max(topFrequency, frequencyOf(phrases, phrase));
     for (let from = start; from < end; from++) {
       termMass[document.terms[from]] += probability;
       for (let to = from + 1; to <= end && to - from < end - start; to++) {
@@ -36,5 +40,5 @@ export function findRelatives({ evidence, rows, margins }: Shortlist): Relatives
       }
     }
   }
-  return { bestLonger, bestShorter, longerFrequency, termMass, mass };
+  return { bestLonger, bestShorter, longerFrequency, termMass, mass, topFrequency };
 }

@@ -1,5 +1,5 @@
 import { type Document, float64Array, sentencesOf, Tag } from '@keygist/core';
-import { continues, isNoun, isWord } from '@keygist/core/internal';
+import { continues, isNoun, isWord, Role } from '@keygist/core/internal';
 import { isCapitalized, isNamed, openLeft, openRight } from '../../candidates/edges.js';
 import type { Evidence } from '../evidence.js';
 
@@ -18,10 +18,23 @@ export const Tally = {
   SentenceStart: 10,
   Introduction: 11,
   Ending: 12,
+  InTitle: 13,
+  Parts: 14,
+  AsNoun: 15,
+  AsProperNoun: 16,
+  AfterDeterminer: 17,
+  AfterPreposition: 18,
+  BeforeVerb: 19,
+  AfterLink: 20,
+  BeforeLink: 21,
+  /** Not a count: the least of any occurrence. */
+  Oblique: 22,
 } as const;
 export const TALLIES = Object.keys(Tally).length;
 
 const INTRODUCTION_TOKENS = 1200;
+/** A phrase's spread is how many of this many equal parts of the text hold it. */
+const PARTS = 12;
 const LONGEST_HEADING = 14;
 
 /** Each sentence's share of stop words, which is low in references and tables; or -1 for a heading. */
@@ -39,7 +52,7 @@ export function measureProse(document: Document): Float64Array {
 }
 
 function tallyEdges(evidence: Evidence, start: number, end: number, out: Float64Array, at: number): void {
-  const { document, tags } = evidence;
+  const { document, tags, roles } = evidence;
   const { words, content } = document;
   const left = openLeft(evidence, start);
   const right = openRight(evidence, end);
@@ -59,6 +72,13 @@ function tallyEdges(evidence: Evidence, start: number, end: number, out: Float64
   if (isSeparator(before, tags[start - 1]) && (after === '.' || isSeparator(after, tags[end])))
     out[at + Tally.Listed]++;
   if (!hasBefore) out[at + Tally.SentenceStart]++;
+  if (hasBefore && roles[start - 1] & Role.Link) out[at + Tally.AfterLink]++;
+  if (hasAfter && roles[end] & Role.Link) out[at + Tally.BeforeLink]++;
+  if (isNoun(tags[end - 1])) out[at + Tally.AsNoun]++;
+  if (tags[end - 1] === Tag.ProperNoun) out[at + Tally.AsProperNoun]++;
+  if (hasBefore && tags[start - 1] === Tag.Determiner) out[at + Tally.AfterDeterminer]++;
+  if (hasBefore && tags[start - 1] === Tag.Preposition) out[at + Tally.AfterPreposition]++;
+  if (hasAfter && (tags[end] === Tag.Verb || tags[end] === Tag.Auxiliary)) out[at + Tally.BeforeVerb]++;
 }
 
 function isSeparator(text: string, tag: number): boolean {
@@ -72,12 +92,19 @@ export function tallySurroundings(evidence: Evidence, rows: readonly number[], p
   const out = float64Array(rows.length * TALLIES);
   rows.forEach((phrase, row) => {
     const at = row * TALLIES;
+    let lastPart = -1;
+    out[at + Tally.Oblique] = Infinity;
     for (let occurrence = phrases.offsets[phrase]; occurrence < phrases.offsets[phrase + 1]; occurrence++) {
       const start = phrases.starts[occurrence];
       const end = start + phrases.lengths[phrase];
       tallyEdges(evidence, start, end, out, at);
       if (prose[sentences[start]] < 0) out[at + Tally.InHeading]++;
       else out[at + Tally.Prose] += prose[sentences[start]];
+      const part = Math.floor((PARTS * start) / document.length);
+      if (part > lastPart) out[at + Tally.Parts]++;
+      lastPart = part;
+      out[at + Tally.Oblique] = Math.min(out[at + Tally.Oblique], traits[start].oblique);
+      if (start < document.bodyToken) out[at + Tally.InTitle]++;
       if (traits[end - 1].inflected) out[at + Tally.Inflected]++;
       if (evidence.shrink * start < INTRODUCTION_TOKENS) out[at + Tally.Introduction]++;
       if (start > 0.88 * document.length) out[at + Tally.Ending]++;
