@@ -16,7 +16,7 @@ const ENGLISH_SPELLING =
 
 const FOREIGN_SPELLING = /[à-ɏ\u0400-\u1eff\u3040-\ud7af]|^(?:[cdjlmnst]|qu)'../;
 
-export const Hint = { None: 0, English: 1, Likely: 2, Short: 3, Foreign: 4 } as const;
+const Hint = { None: 0, English: 1, Likely: 2, Short: 3, Foreign: 4 } as const;
 
 /** What one word suggests. A short word that is not English's own may be another language's function word. */
 const hintsOf = perWord(({ stop, lower, casing }): number => {
@@ -35,6 +35,8 @@ const MOST_BARE_WORDS = 3;
 /** How many short words a sure sign of either kind outweighs. */
 const SURE_WEIGHT = 3;
 const ENGLISH_SPELLING_SHARE = 0.25;
+const STOPS_TO_CLEAR = 2;
+const FEWEST_FOREIGN_WORDS = 2;
 
 /** How many of the tokens from `start` up to `end` are words, and how many are stop words of two letters or more. */
 export function countWords(document: Document, start: number, end: number): [words: number, stops: number] {
@@ -50,11 +52,22 @@ export function countWords(document: Document, start: number, end: number): [wor
 }
 
 /** How many of the words from `start` up to `end` give each `Hint`. */
-export function countHints(document: Document, start: number, end: number): number[] {
+function countHints(document: Document, start: number, end: number): number[] {
   const hintOf = hintsOf(document);
   const counts = [0, 0, 0, 0, 0];
   for (let token = start; token < end; token++) if (isWord(document, token)) counts[hintOf(document.words[token])]++;
   return counts;
+}
+
+/** Whether a sentence of an English document needs a closer look. Most are cleared within their first few words. */
+export function mayBeForeign(document: Document, start: number, end: number): boolean {
+  const { content, starts, ends } = document;
+  for (let token = start, stops = 0; token < end; token++) {
+    const isLongStop = content[token] === 0 && ends[token] - starts[token] > 2 && isWord(document, token);
+    if (isLongStop && ++stops === STOPS_TO_CLEAR) return false;
+  }
+  const [, english, , short, foreign] = countHints(document, start, end);
+  return short + foreign >= FEWEST_FOREIGN_WORDS + english;
 }
 
 function hasForeignStopwords({ words }: Document): boolean {
@@ -62,11 +75,16 @@ function hasForeignStopwords({ words }: Document): boolean {
   return Math.max(...counts.values()) > (counts.get('en') ?? 0);
 }
 
+export function isFullOfStopwords(document: Document): boolean {
+  const [words, stops] = countWords(document, 0, document.length);
+  return words >= DECISIVE_LENGTH && stops >= DECISIVE_STOP_SHARE * words;
+}
+
 /** Whether a text that was read as English has English stop words, or little that looks like another language. */
 export function isPlainlyEnglish(document: Document): boolean {
-  const [words, stops] = countWords(document, 0, document.length);
-  if (words >= DECISIVE_LENGTH && stops >= DECISIVE_STOP_SHARE * words) return true;
-  const [, english, likely, short, foreign] = countHints(document, 0, document.length);
+  if (isFullOfStopwords(document)) return true;
+  const [other, english, likely, short, foreign] = countHints(document, 0, document.length);
+  const words = other + english + likely + short + foreign;
   const against = short + SURE_WEIGHT * foreign;
   if (words + against <= MOST_BARE_WORDS) return true;
   if (english >= ENGLISH_STOP_SHARE * words) return SURE_WEIGHT * english + likely / 2 > against;

@@ -1,7 +1,7 @@
 import type { Document, Language, Word } from '@keygist/core';
 import { Casing, cutWord, Flag, isWord } from '@keygist/core/internal';
 import { english } from '@keygist/languages/en';
-import { countHints, countWords, Hint } from './detect-english.js';
+import { countWords, mayBeForeign } from './detect-english.js';
 import { countStopwords, ranked } from './detect-signs.js';
 import { languageNamed } from './languages.js';
 
@@ -17,6 +17,11 @@ interface Suspect {
   readonly sentence: number;
   /** The languages that have more stop words in it than the document's own has. */
   readonly codes: readonly string[];
+}
+
+function hasFewStopwords(document: Document, start: number, end: number): boolean {
+  const [words, stops] = countWords(document, start, end);
+  return stops < OWN_STOP_SHARE * words;
 }
 
 function lowerWordsOf(document: Document, start: number, end: number): string[] {
@@ -46,23 +51,20 @@ function stop(document: Document, start: number, end: number, language: Language
 /** Takes the function words of any second language out of a new document's content, in the sentences that are in it. */
 export function stopOtherLanguages(document: Document, latin: boolean): Document {
   const { sentenceStarts, sentenceCount, language } = document;
+  const isSuspect = language === english ? mayBeForeign : hasFewStopwords;
   const shown = new Set<string>();
   const suspects: Suspect[] = [];
   for (let sentence = 0; sentence < sentenceCount; sentence++) {
     const start = sentenceStarts[sentence];
     const end = sentenceStarts[sentence + 1];
-    const [words, stops] = countWords(document, start, end);
-    if (stops >= OWN_STOP_SHARE * words) continue;
-    if (language === english) {
-      const hints = countHints(document, start, end);
-      if (hints[Hint.Short] + hints[Hint.Foreign] < FEWEST_TO_FOLLOW + hints[Hint.English]) continue;
-    }
-    const counts = countStopwords(lowerWordsOf(document, start, end));
+    if (!isSuspect(document, start, end)) continue;
+    const words = lowerWordsOf(document, start, end);
+    const counts = countStopwords(words);
     const own = counts.get(language.code) ?? 0;
     const rivals = ranked(counts).filter(([, count]) => count >= FEWEST_TO_FOLLOW && count > own);
     if (rivals.length === 0) continue;
     const [[code, most]] = rivals;
-    if (most >= Math.max(FEWEST_TO_SHOW, SHARE_TO_SHOW * words, 2 * own)) shown.add(code);
+    if (most >= Math.max(FEWEST_TO_SHOW, SHARE_TO_SHOW * words.length, 2 * own)) shown.add(code);
     suspects.push({ sentence, codes: rivals.map(([rival]) => rival) });
   }
   for (const { sentence, codes } of suspects) {

@@ -2,7 +2,7 @@ import { analyze, type Document, type Language, type TitledText } from '@keygist
 import { isWord } from '@keygist/core/internal';
 import { defineLanguage } from '@keygist/languages';
 import { english } from '@keygist/languages/en';
-import { isPlainlyEnglish } from './detect-english.js';
+import { isFullOfStopwords, isPlainlyEnglish } from './detect-english.js';
 import { identify } from './detect-foreign.js';
 import { stopOtherLanguages } from './detect-mixed.js';
 import { otherScriptWords, ownerOfScript } from './detect-script.js';
@@ -43,12 +43,13 @@ function languageOfLatin(sample: Document, fallback: Language): Language {
 /** Reads a text in the language that it proves to be in. `fallback` stands where the text is too short to tell. */
 export function analyzeDetected({ title = '', text }: TitledText, fallback: Language = english): Document {
   const input = title ? { title, text } : text;
+  let trial = text.length <= LONGEST_TRIAL && ENGLISH_OPENING.test(text) ? analyze(input) : undefined;
+  if (trial && isFullOfStopwords(trial)) return stopOtherLanguages(trial, true);
   const short = text.length <= 3 * SAMPLE;
-  const sampled = short && title ? `${sampleOf(title)}\n${text}` : sampleOf(text);
-  const others = otherScriptWords(sampled);
+  const sample = short && title ? `${sampleOf(title)}\n${text}` : sampleOf(text);
+  const others = otherScriptWords(sample);
   if (others) return stopOtherLanguages(analyze(input, { language: languageOfOtherScript(others) }), false);
-  const whole = short || (text.length <= LONGEST_TRIAL && ENGLISH_OPENING.test(text));
-  const sample = analyze(whole ? input : sampled);
-  const language = languageOfLatin(sample, fallback);
-  return stopOtherLanguages(whole && language === english ? sample : analyze(input, { language }), true);
+  if (short) trial ??= analyze(input);
+  const language = languageOfLatin(trial ?? analyze(sample), fallback);
+  return stopOtherLanguages(trial && language === english ? trial : analyze(input, { language }), true);
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import {
   analyze,
@@ -21,6 +22,19 @@ test.each([
   ['hi', 'बेकरी सुबह जल्दी खुलती है और रोटी दोपहर से पहले बिक जाती है।'],
   ['ja', 'パン屋は朝早く開きます。'],
   ['zh', '面包'],
+  ['it', 'Il museo è in centro'],
+  ['nl', 'Het is koud in Utrecht'],
+  ['de', 'Wo ist der Bahnhof?'],
+  ['id', 'Toko roti buka pagi dan rotinya sudah habis sebelum siang.'],
+  ['zh', 'Visual Studio Code 插件推荐'],
+  ['ko', 'Google Pixel Watch 사용법'],
+  ['ja', 'Raspberry Pi Zeroの使い方'],
+  ['af', 'Die bakkery maak vroeg oop en die brood is dikwels nie meer daar teen die middag nie.'],
+  ['eo', 'La bakejo malfermiĝas frue kaj la panoj ofte elvendiĝas antaŭ tagmezo.'],
+  ['ga', 'Osclaíonn an bácús go luath agus bíonn an t-arán díolta roimh mheán lae.'],
+  ['gl', 'A panadaría abre cedo e o pan xa non chega ata o mediodía, porque é moi bo.'],
+  ['la', 'Pistor mane tabernam aperit, sed panis ante meridiem ab omnibus civibus emitur.'],
+  ['sw', 'Duka la mikate hufunguliwa mapema na mikate yote huuzwa kabla ya mchana.'],
   ['und', 'ரயில் தினமும் காலை புறப்படுகிறது'],
 ])('detects %s', (code, text) => {
   expect(detectLanguage(text)).toBe(code);
@@ -30,6 +44,8 @@ test.each([
   '',
   'Croissants',
   'Café opens in town',
+  'tea, caffeine',
+  'The word 東京 means eastern capital',
   'Quantum dot laser arrays',
   'The angles α, β and γ add up to π.',
   'sourdough starter; rye flour; oven spring; crumb structure; bulk fermentation; baking stone; proofing basket; '.repeat(
@@ -61,4 +77,31 @@ test("trains in the records' language, which the model then supplies for short t
   expect(analyze('La farine', { model }).language.code).toBe('fr');
   const english = 'The baker says that the flour is the base of all that he does. '.repeat(3);
   expect(() => keywords(english, { model })).toThrow(expect.objectContaining({ code: 'MODEL_MISMATCH' }));
+});
+
+test.each([
+  'The ferry leaves the island at noon, and it is full in the summer.\nLe bateau quitte l’île à midi et il est plein en été.',
+  'Die Fähre legt um zwölf ab, und im Sommer ist sie oft bis auf den letzten Platz voll.\nThe ferry is full in the summer.',
+  '渡轮中午离开小岛，夏天的乘客很多，码头上到处都是人。船名叫 Queen of the Isles。',
+])("keeps both languages' function words out of the keywords: %j", (text) => {
+  for (const stopwords of [undefined, { add: ['noon'] }]) {
+    const words = keywords(text, { method: 'rake', top: 20, stopwords }).flatMap((one) => one.text.split(/[ ’]/));
+    expect(words.filter((word) => /^(?:the|of|is|in|le|l|à|et|il|est|en|die|und|ist|的)$/i.test(word))).toEqual([]);
+    expect(words.length).toBeGreaterThan(4);
+  }
+});
+
+test("keeps a word that is a stop word only in the text's other language", () => {
+  const text =
+    'The war was long, and it was hard on all of the towns.\nDer Krieg war lang, und er war für die Städte hart.';
+  expect(keywords(text, { method: 'rake', top: 20 }).find((one) => one.text === 'war').spans).toHaveLength(1);
+});
+
+test('loads no detector for plain English, nor for a script that one language has to itself', () => {
+  const script = `const { detectLanguage } = require('./dist/index.js');
+    ['The cat sat on a mat.', 'Solar panel cleaning', '面包店很早开门'].forEach((text) => detectLanguage(text));
+    const isLoaded = () => Object.keys(require.cache).some((path) => path.includes('ngrams'));
+    console.log(isLoaded(), detectLanguage('Wo ist der Bahnhof?'), isLoaded())`;
+  const cwd = new URL('..', import.meta.url);
+  expect(execFileSync(process.execPath, { cwd, input: script, encoding: 'utf8' }).trim()).toBe('false de true');
 });

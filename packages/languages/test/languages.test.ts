@@ -98,9 +98,12 @@ it.each(
     ca cases/casa eleccions/elecció
     de wahlen/wahl preise/preis ergebnisse/ergebnis lehrern/lehrer künstlicher/künstliche
     nl verkiezingen/verkiezing
-    ru экономики/экономика
-    pl gospodarki/gospodarka
-    cs vlády/vláda
+    ru экономики/экономика рынок/рынке отец/отца
+    pl gospodarki/gospodarka/gospodarce zamek/zamku/zamkiem
+    cs vlády/vláda zámek/zámku
+    uk ринок/ринку
+    he ספר/הספרים
+    ar مكتبة/المكتبات
     tr kitaplar/kitap
     id buku-buku/buku bukunya/buku
     ko 주민들/주민`),
@@ -113,7 +116,13 @@ it.each(
   rows(`fr université/univers nation/national
     es casa/caso puerto/puerta
     pt mães/mão país/pais
-    it governo/governatore
+    it governo/governatore casa/caso niger/nigeria
+    ru нигер/нигерия строитель/строительство
+    bg нигер/нигерия
+    pl niger/nigeria
+    fi nigerin/nigerian
+    ro univers/universitate
+    ar مكتب/مكتبة
     de politik/politiker
     id ajar/pelajar`),
 )('keeps other words apart in %s', (code, examples) => {

@@ -1,3 +1,4 @@
+import { languages } from '@keygist/languages/all';
 import { german } from '@keygist/languages/de';
 import { expect, test } from 'vitest';
 import { sentences } from '../src/index.js';
@@ -22,6 +23,12 @@ test.each([
   ['names that start small', ['Sales fell.', 'eBay left.']],
   ['text without capitals', ['the bus was late.', 'we walked.']],
   ['an address', ['Write to help@example.org.', 'Or see https://example.org/help.', 'Thanks.']],
+  ['emoji after a mark', ['We won! 🏆🏆', 'The crowd sang. 👍🏽', 'It rained. :-(', 'We left.']],
+  ['an emoji as the mark', ['The shop is open 🎉', 'Come and see us 👩‍🍳', 'We bake daily.']],
+  ['an emoji as a word', ['I ❤️ Lisbon and its trams.', 'We flew to 🇵🇹 Portugal 😀 last year.', 'Acme™ Tools paid.']],
+  ['inline code', ['Put `#![no_std]` or `Ok(x)?. Next` on top.', 'Call ``a. B`` then.']],
+  ['code without its backticks', ['Put #![forbid(unsafe)] on top.', 'Call vec![Cell] if a != B.', 'It is !Send.']],
+  ['backticks as quotes', ["He said ``Go.''", "She said ``No.''", 'It`s late.', 'Don`t wait.']],
   ['other scripts', ['Где мост?', 'यह पुल है।', 'أين الجسر؟', 'Here.']],
 ])('splits around %s', (_, expected) => {
   expect(texts(expected.join(' '))).toEqual(expected);
@@ -63,4 +70,32 @@ test('parts a heading from the long line below it', () => {
 
 test('reads an ordinal where the language writes one with a full stop', () => {
   expect(texts('Sie kam am 3. Oktober an. Es regnete.', { language: german })).toHaveLength(2);
+});
+
+test.each([
+  ['de', 'spaced abbreviations', ['Obst, z. B. Äpfel, ist i. d. R. Mangelware.', 'Z. B. Birnen fehlen u. a. Kindern.']],
+  ['de', 'a closing one', ['Rom brannte 64 n. Chr.', 'Die Stadt wuchs dennoch.']],
+  ['de', 'long ordinals', ['Zum 250. Todestag kam der 1000. Gast.', 'Der Preis stieg auf 125.', 'Käufer blieben aus.']],
+  ['de', 'Roman ordinals', ['Nach dem II. Weltkrieg kam er heim.', 'Es war 1946.', 'Brot war knapp.']],
+  ['cs', 'a spaced date', ['Most otevřeli 3. 5. 2020 ráno.', 'Pršelo.']],
+  ['ru', 'spaced abbreviations', ['Это столица, т. е. Москва.', 'Там есть парки, музеи и т. д.', 'Мы уехали.']],
+  ['hi', 'a bar', ['पुल नया है |', 'नदी गहरी है ||', 'नाव छोटी है|']],
+  ['hy', 'a colon', ['Գնացքը մեկնում է 12:30-ին:', 'Ինչո՞ւ ես ուշանում:', 'Արի:']],
+  [
+    'th',
+    'spaces',
+    [
+      'โรงเรียนของเราสร้างขึ้นเมื่อ พ.ศ. 2510 โดยชาวบ้านในหมู่บ้านช่วยกันออกเงิน และช่วยกันลงแรงจนเสร็จภายในปีเดียว',
+      'นักเรียนทุกคนปลูกผักไว้หลังอาคารเรียน เช่น ผักบุ้ง คะน้า กะเพรา',
+    ],
+  ],
+])('splits %s around %s', (code, _, expected) => {
+  expect(texts(expected.join(' '), { language: languages.get(code) })).toEqual(expected);
+});
+
+test.each([
+  [['我读了《你好！明天》这本书。', '他看了〈谁在那里？〉和《走吧！》。', '真好！']],
+  [['彼は「もう帰る。」と言った。', '映画『走れ！』を見た。']],
+])('ends no sentence inside a title or a quotation that it goes on from: %j', (expected) => {
+  expect(texts(expected.join(''))).toEqual(expected);
 });

@@ -40,6 +40,14 @@ export function stopMarkOf({ casing }: Word, stop: boolean): number {
   return casing === Casing.Lower ? StopMark.Stop : StopMark.CapitalizedStop;
 }
 
+/** A stem that the segmenter has cut from its ending is no word, so it is no content either. */
+function unmarkCutStems({ flags, words }: Tokens, content: Uint8Array, cutStems: RegExp): void {
+  for (let token = 1; token < content.length; token++) {
+    if (!content[token - 1] || !(flags[token] & Flag.Attached)) continue;
+    if (cutStems.test(`${words[token - 1].lower}+${words[token].lower}`)) content[token - 1] = 0;
+  }
+}
+
 /** Settles the marks from `from` on, up to the first that depends on capitals, and gives its token. */
 function markUpToDoubt(flags: Uint8Array, marks: Uint8Array, from: number): number {
   let token = from;
@@ -55,5 +63,6 @@ export function markContent(tokens: Tokens, marks: Uint8Array): Uint8Array {
   const { flags } = tokens;
   for (let token = markUpToDoubt(flags, marks, 0); token < marks.length; token = markUpToDoubt(flags, marks, token))
     marks[token] = Number(isName(tokens, token, marks));
+  if (tokens.language.cutStems) unmarkCutStems(tokens, marks, tokens.language.cutStems);
   return marks;
 }

@@ -37,6 +37,8 @@ export interface Writing {
   readonly casingLocale: string;
   /** Stop words that are too many to list, such as the pieces that Japanese endings are cut into. */
   readonly boundWords: RegExp | undefined;
+  /** Matches a token, `+` and the next, where the first is only the stem of a verb or an adjective: `使+われ`. */
+  readonly cutStems: RegExp | undefined;
   /** Stop words that are names when written in capitals: the US, vitamin D. */
   readonly acronyms: ReadonlySet<string>;
   /** Stop words that are names when capitalised beside another name: Theresa May. */
@@ -62,6 +64,7 @@ export const WRITING: Writing = {
   possessives: false,
   casingLocale: '',
   boundWords: undefined,
+  cutStems: undefined,
   acronyms: NONE,
   givenNames: NONE,
   capitalStopwords: NONE,
