@@ -4,10 +4,9 @@ import { countStopwords } from './detect-signs.js';
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
-/** English stop words that are common in other languages too. */
+/** English stop words that are common in other languages too. So are all those of two letters, but for a few. */
 const SHARED =
-  setOf(`al also am an are as at be by do due eg et even for had has he her here ie in is me my no of oh ok on
-  one or over per same so ten till to under us via vs was we will`);
+  /^(?:(?!i[ft]|up)..|also|are|due|even|for|had|has|have|her|here|just|like|mine|one|over|per|same|ten|till|under|via|was|will|dont)$/;
 /** Common English words that are as short as other languages' function words, and are not among them. */
 const SHORT_ENGLISH = setOf(`ago air big boy buy cut day few fly get got job key law lot low new old own pay put run
   saw say see set sex tax try use way win won`);
@@ -20,7 +19,7 @@ const Hint = { None: 0, English: 1, Likely: 2, Short: 3, Foreign: 4 } as const;
 
 /** What one word suggests. A short word that is not English's own may be another language's function word. */
 const hintsOf = perWord(({ stop, lower, casing }): number => {
-  if (lower.length > 1 && (stop || SHORT_ENGLISH.has(lower))) return SHARED.has(lower) ? Hint.Likely : Hint.English;
+  if (lower.length > 1 && (stop || SHORT_ENGLISH.has(lower))) return SHARED.test(lower) ? Hint.Likely : Hint.English;
   if (FOREIGN_SPELLING.test(lower)) return casing === Casing.Lower ? Hint.Foreign : Hint.Short;
   if (/^(?![ai]$)[a-z]{1,3}$/.test(lower)) return casing === Casing.Upper ? Hint.None : Hint.Short;
   return ENGLISH_SPELLING.test(lower) ? Hint.Likely : Hint.None;
