@@ -3,6 +3,7 @@ import { extractors, summaryMethods } from '@keygist/all';
 import { rewriteBlock } from '../../../checks/reports/markdown.js';
 import { describeMachine } from './machine.js';
 import type { Section } from './section.js';
+import { collections } from './sections/collections.js';
 import { folders } from './sections/folders.js';
 import { genres, languages } from './sections/genres.js';
 import { growth } from './sections/growth.js';
@@ -27,6 +28,7 @@ const SECTIONS: Record<string, Section> = {
   folders,
   languages,
   genres,
+  collections,
   tagger,
   rouge,
   readers,

@@ -1,7 +1,7 @@
 /** What keygist's own packages share. It may change in any release. */
 export { uint8Array, pooled } from './arrays.js';
 export { MAX_DOCUMENT_LENGTH, textsOf } from './document/analyze.js';
-export { continues, isDocument, isWord, kindOf, spanOf, withContent } from './document/document.js';
+export { continues, isDocument, isWord, kindOf, pooledFor, spanOf, withContent } from './document/document.js';
 export { stemmerOf, remember } from './document/memo.js';
 export { isWordList, perList } from './document/word-lists.js';
 export { optionError } from './errors.js';

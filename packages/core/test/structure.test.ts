@@ -101,6 +101,7 @@ describe('an article', () => {
     'The kiln at dusk. (Photo: Jo Marsh)',
     'The kiln at dusk. Photograph: Jo Marsh',
     'Advertisement',
+    'Jo Marsh in Leeds contributed to this report.',
     'Read more: Ten kilns to see',
     '© 2026 The Clay Times. All rights reserved.',
     'This work is licensed under a Creative Commons licence.',
@@ -119,6 +120,12 @@ describe('an article', () => {
   test('leaves out the licence around an e-book', () => {
     const mark = (end) => `*** ${end} OF THE PROJECT GUTENBERG EBOOK KILNS ***`;
     expect(read(`Free to all.\n${mark('START')}\n${one}\n${mark('END')}\nDonate today.`)).toEqual([one]);
+  });
+
+  test('keeps the books between those licences', () => {
+    const book = `${one} `.repeat(200);
+    const text = `${book}\nEnd of Project Gutenberg's Kilns\n${book}\n*** START OF THIS EBOOK ***\n${book}`;
+    expect(read(text)).toEqual(Array(600).fill(one));
   });
 
   test('that is nothing but a notice is its own content', () => {

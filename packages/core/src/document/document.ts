@@ -1,5 +1,6 @@
 import type { Language } from '@keygist/languages';
 import { Flag, Kind, type Tokens } from '@keygist/tokenizer';
+import { pooled } from '../arrays.js';
 import type { Word } from '../words/word.js';
 
 /**
@@ -48,6 +49,11 @@ export interface Span {
 
 export function isDocument(input: Input): input is Document {
   return typeof input === 'object' && input !== null && 'terms' in input && 'sentenceStarts' in input;
+}
+
+/** `pooled`, unless an input is a caller's own Document, which keeps the arrays that are worked out for it. */
+export function pooledFor<Result>(inputs: readonly Input[], work: () => Result): Result {
+  return inputs.some(isDocument) ? work() : pooled(work);
 }
 
 /** The same document with other words for its content. Written out, because a spread would give it another shape. */

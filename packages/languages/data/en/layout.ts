@@ -19,6 +19,7 @@ export default {
   credit: anyOf(
     /\(?(?:photo(?:graph)?|picture|illustration|(?:photo|image) (?:credit|source))s?(?: ?:| by | courtesy )/,
     /\((?:image|credit|source): |\((?:\w+ photo\/|[^()]{0,50}(?:getty images|\/(?:reuters|ap|afp))\))/,
+    /(?:\S+ ){2,14}?contributed to this (?:report|story|article)\./,
   ),
   notice: anyOf(
     /copyright (?:©|\(c\)|\d{4})|all rights reserved/,

@@ -7,6 +7,9 @@ const LONGEST_NOTICE = 1200;
 const BOOK_START = /\*{3} ?START OF TH.*\*{3}/y;
 const BOOK_END = /\*{3} ?END OF TH|End of (?:the )?Project Gutenberg/y;
 
+/** Its header is no longer than this, and its licence never goes this far without its name. */
+const LONGEST_BOOK_NOTICE = 4000;
+
 const LONGEST_FRONT_MATTER = 2500;
 const LONGEST_AUTHOR_LINE = 200;
 const AUTHOR_LINE = /[,@∗†]|Universi|Institut/;
@@ -82,6 +85,18 @@ function endOfReferences(outline: Outline, heading: number): number {
   return end;
 }
 
+/** The line after the last one of the licence that names Project Gutenberg. Another book may follow. */
+function endOfLicence(outline: Outline, first: number): number {
+  const { text, starts, ends } = outline;
+  const startsBook = outline.matcher(BOOK_START);
+  let last = first;
+  for (let line = first + 1; starts[line] - ends[last] <= LONGEST_BOOK_NOTICE; line++) {
+    if (startsBook(starts[line])) return last + 1;
+    if (/gutenberg/i.test(outline.line(line))) last = line;
+  }
+  return text.length - ends[last] <= LONGEST_CAPTION ? outline.count : last + 1;
+}
+
 /** Sets aside what stands around a work: a paper's authors and references, and an e-book's licence. */
 export function findFrontAndBackMatter(outline: Outline): void {
   const { text, starts, ends, language } = outline;
@@ -93,11 +108,12 @@ export function findFrontAndBackMatter(outline: Outline): void {
   for (let line = 0, book = 0; line < outline.count; line++) {
     const start = starts[line];
     if (line > 0 && start < LONGEST_FRONT_MATTER && isAbstract(start)) setAuthorsAside(outline, line);
-    if (text[start] === '*' && startsBook(start)) outline.setLinesAside(book, line + 1);
-    if ((text[start] === '*' || text[start] === 'E') && endsBook(start)) {
-      book = line;
-      while (line + 1 < outline.count && !startsBook(starts[line + 1])) line++;
-      outline.setLinesAside(book, line + 1);
+    if (text[start] === '*' && startsBook(start)) {
+      outline.setLinesAside(start - starts[book] <= LONGEST_BOOK_NOTICE ? book : line, line + 1);
+    } else if ((text[start] === '*' || text[start] === 'E') && endsBook(start)) {
+      book = endOfLicence(outline, line);
+      outline.setLinesAside(line, book);
+      line = book - 1;
     } else if (line > 0 && ends[line] - start < 40) {
       number.lastIndex = start;
       if (!number.test(text) || !isReferences(number.lastIndex)) continue;
