@@ -2,10 +2,12 @@ import { Tag } from '@keygist/core';
 import { Casing, isNounOrAdjective } from '@keygist/core/internal';
 import { mix } from './hash.js';
 import { LISTED_TAGS } from './lexicon.js';
+import type { Settings } from './model.js';
 import { Clause, ENDING, Field, Form, GROUP_BITS, NOUNS_AND_ADJECTIVES, USUAL } from './profiles.js';
 
 const TEMPLATES = 18;
 const LEAN_TEMPLATES = 12;
+const PAIR_TEMPLATES = 3;
 /** A longer sentence is read in stretches of this many tokens. */
 export const STRETCH = 256;
 /** How far past a word its features look. */
@@ -37,8 +39,8 @@ export class Context {
   /** The last three tags, four bits each. */
   private history = 0;
 
-  constructor(lean: boolean) {
-    this.features = new Int32Array(lean ? LEAN_TEMPLATES : TEMPLATES);
+  constructor({ lean, joins }: Settings) {
+    this.features = new Int32Array(lean ? LEAN_TEMPLATES : TEMPLATES + (joins ? PAIR_TEMPLATES : 0));
   }
 
   /** Begins a sentence, once its `places` are written. */
@@ -110,6 +112,14 @@ export class Context {
     features[15] = feature(35, ending, history);
     features[16] = feature(36, lastWord & 0xffffff, word);
     features[17] = feature(37, nextWord & 0xffffff, word);
+  }
+
+  /** Adds the lexicon's entries for the words that the token would spell with the one before, and with the one after. */
+  describePairs(withLast: number, withNext: number): void {
+    const { features, history } = this;
+    features[TEMPLATES] = feature(38, history & 15, withLast);
+    features[TEMPLATES + 1] = feature(39, 0, withNext);
+    features[TEMPLATES + 2] = feature(40, Math.sign(withLast), Math.sign(withNext));
   }
 
   private usualAt(token: number): number {

@@ -2,7 +2,10 @@ import { Tag } from '@keygist/core';
 
 /** What a model's features are made of, which is all that differs between languages before training. */
 export interface Settings {
-  /** Up to 15 endings that tell most about a word's neighbours, as a plural does. A word has the first that fits. */
+  /**
+   * Up to 15 endings that tell most about a word's neighbours, as a plural does. A word has the first that fits. With
+   * none, its length stands in for its ending.
+   */
   readonly endings: readonly string[];
   /** Words that open a clause with a verb of its own: that, which. */
   readonly subordinators: readonly string[];

@@ -2,6 +2,7 @@ import { Tag, type Word } from '@keygist/core';
 import { Casing, Kind, tagOfNonWord } from '@keygist/core/internal';
 import { hashText, mix } from './hash.js';
 import { Certainty, certaintyOf, guessEntry, type Lexicon, possibleTags, UNKNOWN, usualTag } from './lexicon.js';
+import type { Settings } from './model.js';
 
 /** The places in a profile, which holds what the spelling alone says about a word. */
 export const Field = {
@@ -91,7 +92,7 @@ export class Profiler {
   private readonly endings: readonly string[];
   private readonly subordinators: readonly string[];
 
-  constructor(lexicon: Lexicon, endings: readonly string[], subordinators: readonly string[]) {
+  constructor(lexicon: Lexicon, { endings, subordinators }: Settings) {
     this.lexicon = lexicon;
     this.endings = endings;
     this.subordinators = subordinators;
@@ -132,6 +133,7 @@ export class Profiler {
 
   private endingOf(lower: string): number {
     const { endings } = this;
+    if (endings.length === 0) return Math.min(lower.length, 4);
     const last = lower.charCodeAt(lower.length - 1);
     for (let index = 0; index < endings.length; index++) {
       const ending = endings[index];

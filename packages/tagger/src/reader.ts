@@ -2,7 +2,8 @@ import type { Document } from '@keygist/core';
 import { Flag, Kind, uint8Array } from '@keygist/core/internal';
 import { agree } from './agreement.js';
 import { Context, STRETCH } from './context.js';
-import type { Lexicon } from './lexicon.js';
+import { hashText } from './hash.js';
+import { type Lexicon, UNKNOWN } from './lexicon.js';
 import type { Settings } from './model.js';
 import { Field, Form, OPEN, PROFILE_SIZE, Profiler } from './profiles.js';
 
@@ -29,15 +30,17 @@ export class Reader {
   private readonly profiler: Profiler;
   private readonly choose: Chooser;
   private readonly context: Context;
-  private readonly lean: boolean;
+  private readonly settings: Settings;
+  private readonly lexicon: Lexicon;
   /** The tokens of the document being read whose words the lexicon lacks. A lean model has too few to keep. */
   private guessed: number[] = [];
   private readonly profilesByVocabulary = new WeakMap<object, Int32Array>();
 
-  constructor({ endings, subordinators, lean }: Settings, lexicon: Lexicon, choose: Chooser) {
-    this.profiler = new Profiler(lexicon, endings, subordinators);
-    this.context = new Context(lean);
-    this.lean = lean;
+  constructor(settings: Settings, lexicon: Lexicon, choose: Chooser) {
+    this.profiler = new Profiler(lexicon, settings);
+    this.context = new Context(settings);
+    this.settings = settings;
+    this.lexicon = lexicon;
     this.choose = choose;
   }
 
@@ -77,18 +80,26 @@ export class Reader {
 
   private label(document: Document, start: number, end: number, profiles: Int32Array, labels: Uint8Array): void {
     const { context } = this;
+    const { lean, joins } = this.settings;
     context.open(profiles, end - start);
     for (let token = start, place = 1; token < end; token++, place++) {
       const at = context.places[place];
       let label = profiles[at + Field.Settled];
       if (label === OPEN) {
         context.describe(place);
+        if (joins) context.describePairs(this.pairAt(document, token - 1), this.pairAt(document, token));
         label = this.choose(document, token, profiles, at, context.features, context.candidates(place));
-        if (!this.lean && (profiles[at + Field.Group] & Form.Mask) === Form.Unknown) this.guessed.push(token);
+        if (!lean && (profiles[at + Field.Group] & Form.Mask) === Form.Unknown) this.guessed.push(token);
       }
       labels[token] = label;
       context.advance(label, profiles[at + Field.Opens]);
     }
+  }
+
+  /** The entry of the word that a token and the next spell, if no space parts them. */
+  private pairAt({ words, flags }: Document, token: number): number {
+    if (token < 0 || !(flags[token + 1] & Flag.Attached)) return UNKNOWN;
+    return this.lexicon(hashText(words[token].lower + words[token + 1].lower));
   }
 
   private grow(vocabulary: object, size: number): Int32Array {

@@ -25,7 +25,7 @@ export const RECIPES: Readonly<Record<string, TreebankRecipe>> = {
   hr: {},
   id: {},
   it: { participles: /(?:[aiu]t|ott|ost|ert)[oaie]$/ },
-  ja: { joins: true, counters: /^.$/ },
+  ja: { joins: true, endings: [], counters: /^.$/ },
   ko: { leastCount: 2 },
   nl: {},
   no: {},
@@ -38,17 +38,17 @@ export const RECIPES: Readonly<Record<string, TreebankRecipe>> = {
   },
   sl: {},
   sv: {},
-  th: { joins: true },
+  th: { joins: true, endings: [] },
   tr: {},
   uk: {},
   vi: { joins: true },
   zh: {
     joins: true,
+    endings: [],
     leastCount: 2,
     counters: /^.$/,
     prefixes: /^[大小老总總副新原前主非超]$/,
     suffixes: /^[^的之了地得所们們等吗嗎呢吧啊]$/,
-    margins: { lostNoun: 50, falseNoun: 50 },
     // The other abstracts are left for the ranker, which must also see texts that the tagger has not.
     more: () => ({
       dictionary: readJieba(),
