@@ -11,7 +11,7 @@ const EARLY = 8;
 /** What the patterns would not expect: a curly apostrophe, and any white space but one space. */
 const UNUSUAL_SPELLING = /’|\s{2,}|[^\S ]/g;
 const COLON = /[:：]/;
-const QUESTION = /[?？؟]\p{P}*$/u;
+const QUESTION = /[?？؟]\p{P}{0,3}$/u;
 const FRAGMENT = /^\p{P}*\p{Ll}+[ ,']|^[>)\]]|[,;—–…-]$/u;
 const QUOTATION_MARK = /["“”„«»「」]/g;
 

@@ -69,11 +69,10 @@ class Draft {
   /** The sentence after those that it needs, if they can be had. */
   private passageOf(sentence: number): number[] | undefined {
     const { scores, antecedentOf, leansBack, isIdle } = this.scoring;
+    if (sentence > 0 && !this.chosen[sentence - 1] && leansBack?.(sentence)) return undefined;
     const passage = [sentence];
     for (let size = this.budget.sizeOf(sentence); ;) {
-      const [first] = passage;
-      if (first > 0 && !this.chosen[first - 1] && leansBack?.(first)) return undefined;
-      const antecedent = antecedentOf?.(first);
+      const antecedent = antecedentOf?.(passage[0]);
       if (antecedent === undefined || this.chosen[antecedent]) return passage;
       size += this.budget.sizeOf(antecedent);
       if (passage.length > MOST_ANTECEDENTS || size > this.room) return undefined;

@@ -81,6 +81,16 @@ describe('learnedScorer', () => {
     expect(textsOf(`${idle}\n\n${REPORT.join(' ')}`, { sentences: 8 })).toEqual(REPORT);
   });
 
+  test.each([
+    'Thanksgiving crowds filled the harbour and the university.',
+    'The tram line will open early, thanks largely to the city council.',
+    'Thanks to the tram line, the harbour will be ten minutes from the university.',
+    'Welcome signs will stand along the tram line at the harbour.',
+    'The city council is pleased to welcome a new head of the tram line.',
+  ])('does not take %j for a courtesy', (sentence) => {
+    expect(textsOf(`${sentence} ${REPORT.join(' ')} Tea is at four.`, { sentences: 9 })).toContain(sentence);
+  });
+
   test('names the speaker beside the text', () => {
     const turns = REPORT.map((text, at) => ({ speaker: at % 2 ? 'Tom Berg' : 'Ann Lee', text }));
     const summary = summarize(turns.map(({ speaker, text }) => `${speaker}: ${text}`).join('\n'));
