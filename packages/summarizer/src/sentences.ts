@@ -8,6 +8,8 @@ const WORDS_PER_MARK = 40;
 const LONGEST = 200;
 const SHORTEST_PIECE = 18;
 const LONGEST_PIECE = 36;
+/** Past this many sentences, which only a huge text of scraps has, neighbours count as one. That bounds the memory. */
+const MOST_SENTENCES = 1_000_000;
 
 /** What a summary is chosen from: the sentences of the text, without the title's. */
 export interface Sentences {
@@ -65,9 +67,10 @@ export function findSentences(document: Document): Sentences {
   const lengths: number[] = [];
   let totalLength = 0;
   const first = hasWord(document) ? document.bodySentence : document.sentenceCount;
-  for (let sentence = first; sentence < document.sentenceCount; sentence++) {
+  const step = Math.ceil(document.sentenceCount / MOST_SENTENCES);
+  for (let sentence = first; sentence < document.sentenceCount; sentence += step) {
     let start = document.sentenceStarts[sentence];
-    const end = document.sentenceStarts[sentence + 1];
+    const end = document.sentenceStarts[Math.min(sentence + step, document.sentenceCount)];
     let words = countWords(document, start, end);
     const marks = end - start - words;
     const runsOn = words > LONGEST || (words > LONGEST_UNPUNCTUATED && (marks - 1) * WORDS_PER_MARK < words);
