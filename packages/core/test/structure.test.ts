@@ -148,6 +148,7 @@ describe('ordinary prose loses nothing', () => {
     'Load the kiln.\nNote: It is hot.\nTip: Wear gloves.\nNote: We vent it first.\nTip: Open a window.',
     'Tree: Oak\nBark: It is rough.\nLeaf: It is lobed.\nTree: Ash\nBark: It is pale.\nLeaf: It is long.',
     'feat: add a timer\nfix: stop the fan\nfeat: add a lamp\nfeat: add a bell',
+    'Kilns\nNext steps: We vent it.\nGlazes\nMostly done.\nHelp wanted: We need jars.\nClay\nAll dug.\nNext steps: We dry it.',
     'From: Leeds\nTo: York\nDate: 3 May\n\nThe train is slow.',
     '09:00 Coffee in the hall\n10:00 Throwing\n12:30 Lunch',
     'As Leach wrote:\n\n> A pot is judged by its foot.\n\nFew agree.',

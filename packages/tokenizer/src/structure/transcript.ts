@@ -112,8 +112,9 @@ function speakersAmong(outline: Outline, found: readonly Label[]): readonly Labe
   const { personal, fluent } = mannerOf(outline, labels);
   if (share(({ stamped }) => stamped) > 0.5) return fluent > 0.5 ? labels : [];
   if (share(returns) < 0.5) return dense && personal > 0.5 && spread < LONGEST_LONE_TURN ? labels : [];
-  const named = dense && share(({ speaker }) => isName(speaker)) === 1 && !isCycle(labels, speakers);
-  return personal >= 0.25 || (named && fluent > 0.5) ? labels : [];
+  const named = share(({ speaker }) => isName(speaker)) >= 0.9;
+  if (personal >= 0.25) return dense || named ? labels : [];
+  return dense && named && fluent > 0.5 && !isCycle(labels, speakers) ? labels : [];
 }
 
 function findStamps(outline: Outline): void {
