@@ -22,6 +22,8 @@ export interface Job {
 /** What came of a chunk of documents. */
 export interface Done {
   output: string;
+  /** In place of the output, for a page that opens with an index of them all. */
+  results?: Result[];
   /** A message for each document that failed. */
   faults: string[];
   /** The first place at which each language other than English was met. */
@@ -66,11 +68,13 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
     try {
       const document = read(entry, settings);
       const source = layout.includeText && { title, text };
+      const writing = job.format === 'html' && { direction: document.language.direction };
       return {
         id,
         fields,
         language: document.language.code,
         ...source,
+        ...writing,
         ...find(document, options, job, entry.shortlist),
       };
     } catch (error) {
@@ -80,15 +84,16 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
 
   return (entries) => {
     const done: Done = { output: '', faults: [], languages: new Map() };
-    const rows = entries.map((entry) => {
+    const results = entries.map((entry) => {
       const result = 'error' in entry ? { id: entry.id, error: entry.error } : resultOf(entry);
       if ('error' in result) done.faults.push(`${entry.place}: ${result.error.message}`);
       else if (result.language !== 'en' && !done.languages.has(result.language)) {
         done.languages.set(result.language, entry.place);
       }
-      return format.render(result);
+      return result;
     });
-    return { ...done, output: rows.join(format.separator) };
+    if (job.format === 'html' && layout.collection) return { ...done, results };
+    return { ...done, output: results.map(format.render).join(format.separator) };
   };
 }
 

@@ -1,4 +1,4 @@
-import { FORMAT_NAMES, type Layout, loadFormat } from '@keygist/render';
+import { FORMAT_NAMES, type Layout, loadFormat, type Result } from '@keygist/render';
 import { DOCUMENT_FLAGS, type Input, openInput } from './documents.js';
 import { badUsage } from './errors.js';
 import { choice, list, toggle, type Values } from './flags.js';
@@ -11,7 +11,7 @@ import { print, tell } from './terminal.js';
 export const RESULT_FLAGS = {
   format: choice(FORMAT_NAMES, 'the output'),
   includeText: toggle('add the text that the offsets index'),
-  keep: list('FIELD', 'carry these columns or keys of each record through to CSV and JSON output'),
+  keep: list('FIELD', 'carry these columns or keys of each record through to CSV, JSON and HTML output'),
   ...DOCUMENT_FLAGS,
 };
 
@@ -20,7 +20,7 @@ export type ResultValues = Values<typeof RESULT_FLAGS> & MethodValues & { method
 /** What the flags ask for. It checks them, because opening the input may wait for a pipe and a bad option should not. */
 export async function jobFor(subject: Layout['subject'], values: ResultValues): Promise<Job> {
   const { format = 'text', explain, keep: fields, includeText = format === 'html' } = values;
-  if (fields && (format === 'text' || format === 'html')) throw badUsage('--keep needs --format csv, json or jsonl.');
+  if (fields && format === 'text') throw badUsage('--keep needs --format csv, json, jsonl or html.');
   const settings = await readSettings(values);
   const method = values.method ?? defaultMethod(subject, settings);
   await prepareMethods(subject, [method], settings);
@@ -33,9 +33,10 @@ export async function printResults(input: Input, job: Job): Promise<void> {
   const { head, separator, tail } = await loadFormat(job.format, layout);
   const reportsLanguage = job.format === 'text' && (job.settings.language ?? 'auto') === 'auto';
   const reported = new Set<string>();
+  const held: Result[][] = [];
   let started = false;
 
-  async function write({ output, faults, languages }: Done): Promise<void> {
+  async function write({ output, results, faults, languages }: Done): Promise<void> {
     for (const [language, place] of reportsLanguage ? languages : []) {
       if (!reported.has(language)) tell(`${place}: read as ${language}; --language sets another`);
       reported.add(language);
@@ -43,12 +44,14 @@ export async function printResults(input: Input, job: Job): Promise<void> {
     faults.forEach(tell);
     if (faults.length > 0) process.exitCode = 1;
     if (faults.length > 0 && !input.collection) return;
+    if (results) return void held.push(results);
     await print((started ? separator : head) + output);
     started = true;
   }
 
   await runPass(input, resultsTask, { ...job, layout }, write);
-  if (started) await print(tail);
+  if (held.length > 0) await (await import('./indexed-page.js')).printIndexedPage(held.flat(), layout, job.settings);
+  else if (started) await print(tail);
   else if (input.collection) await print(head + tail);
 }
 
