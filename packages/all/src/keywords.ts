@@ -1,9 +1,9 @@
 import type { Extractor, ExtractorOptions, Input, Keyword } from '@keygist/core';
-import { checkOptionsObject } from '@keygist/core/internal';
+import { checkOptionsObject, pooledFor } from '@keygist/core/internal';
 import { ensemble, explainEnsemble, type Explanation } from '@keygist/ensemble';
 import { type TagOptions, tagsFor } from './collection-options.js';
 import { extractorFor, type KeywordMethod } from './methods.js';
-import { type NamedOptions, pooledFor, read } from './names.js';
+import { type NamedOptions, read } from './names.js';
 import { type GivenOptions, type OwnOptions, route } from './routing.js';
 
 interface CommonOptions extends Omit<ExtractorOptions, keyof NamedOptions>, NamedOptions {}
@@ -22,7 +22,7 @@ export function keywords<Method extends KeywordMethod | Extractor = 'learned'>(
 export function keywords(input: Input, options: GivenOptions & TagOptions = {}): Keyword[] {
   checkOptionsObject('keywords', options);
   const extractor = extractorFor(options.method ?? 'learned');
-  return pooledFor(input, () => {
+  return pooledFor([input], () => {
     const document = read(input, options.language, options.model);
     if (options.collection !== undefined || options.tags !== undefined) return tagsFor(document, extractor, options);
     return extractor(document, route(document, options, extractor));
@@ -32,7 +32,7 @@ export function keywords(input: Input, options: GivenOptions & TagOptions = {}):
 /** What each member of the ensemble made of each candidate. */
 export function explain(input: Input, options: CommonOptions & OwnOptions<'ensemble'> = {}): Explanation {
   checkOptionsObject('explain', options);
-  return pooledFor(input, () => {
+  return pooledFor([input], () => {
     const document = read(input, options.language, options.model);
     return explainEnsemble(document, route(document, options, ensemble));
   });

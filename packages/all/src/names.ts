@@ -49,11 +49,6 @@ export function read(input: Input, language: NamedOptions['language'], model?: R
   return isDocument(input) ? input : analyzeDetected(textsOf(input), model && languageOfModel(model));
 }
 
-/** Does work that returns no typed array. A caller's own Document keeps what is worked out for it, so that is not pooled. */
-export function pooledFor<Result>(input: Input, work: () => Result): Result {
-  return isDocument(input) ? work() : pooled(work);
-}
-
 /**
  * The caller's tagger, or else the language's own. One that was asked for by name serves only the documents in its
  * language, so that a batch can mix languages.

@@ -1,5 +1,5 @@
 import type { Document, Extractor, Input } from '@keygist/core';
-import { checkOptionsObject, METHOD_RULES } from '@keygist/core/internal';
+import { checkOptionsObject, METHOD_RULES, pooledFor } from '@keygist/core/internal';
 import {
   keywordScorer,
   lead,
@@ -13,7 +13,7 @@ import {
 } from '@keygist/summarizer';
 import { type CollectionOptions, withStockSunk } from './collection-options.js';
 import { extractorFor, extractors, type KeywordMethod } from './methods.js';
-import { type NamedOptions, pooledFor, read } from './names.js';
+import { type NamedOptions, read } from './names.js';
 import { type GivenOptions, type OwnOptions, route } from './routing.js';
 
 const SCORERS = { learned: learnedScorer, lead, lexrank: lexRank };
@@ -62,7 +62,7 @@ export function summarize<Method extends SummaryMethod | Extractor = 'learned'>(
 ): Sentence[];
 export function summarize(input: Input, options: GivenOptions = {}): Sentence[] {
   checkOptionsObject('summarize', options);
-  return pooledFor(input, () => {
+  return pooledFor([input], () => {
     const document = read(input, options.language, options.model);
     return summarizeWith(document, summaryOptionsFor(document, options));
   });
