@@ -1,6 +1,6 @@
 import { analyze, type Document, float64Array, type Input, type Keyword, type Language } from '@keygist/core';
 import { PrintCounts } from './counts/print-counts.js';
-import { NO_PRINT, PRINTS_PER_SENTENCE, printsOf } from './counts/prints.js';
+import { binOf, binsOf, NO_PRINT, PRINTS_PER_SENTENCE, printsOf, WORD_BINS } from './counts/prints.js';
 import { type Counts, readCounts, writeCounts } from './counts/stored.js';
 import { keyOf, plainKeyOf, TagCounts } from './counts/tag-counts.js';
 
@@ -17,13 +17,15 @@ interface Section {
   readonly tags: TagCounts;
 }
 
-/** What is usual in a set of documents: their tags and their sentences, as counts that add up in any order. */
+/** What is usual in a set of documents: their tags, words and sentences, as counts that add up in any order. */
 export class Collection {
   /** Each language is counted apart, since each has its own plurals and its own common tags. */
   private readonly sections = new Map<string, Section>();
   /** The tags of all languages together, made when first needed. */
   private everyTag: TagCounts | undefined;
   private readonly prints = new PrintCounts();
+  /** For each bin, the number of documents with a word in it. */
+  private readonly words = new Uint32Array(WORD_BINS);
   private size = 0;
 
   /** Reads what `serialize` wrote. Several, a line each, are merged. */
@@ -37,11 +39,13 @@ export class Collection {
     return this.size;
   }
 
-  /** Counts a document's sentences, and the keywords that it might be tagged with, best first. */
+  /** Counts a document's words and sentences, and the keywords that it might be tagged with, best first. */
   add(input: Input, keywords: readonly Pick<Keyword, 'text'>[] = []): this {
     const document = analyze(input);
     const prints = printsOf(document).toSorted();
+    for (const bin of binsOf(document)) this.words[bin]++;
     return this.addCounts({
+      words: [],
       languages: [
         {
           code: document.language.code,
@@ -71,8 +75,16 @@ export class Collection {
     const anywhere = this.sections.size > (section ? 1 : 0) ? this.tagsOfAll().find(spelling, plainKeyOf) : undefined;
     return {
       spelling: anywhere?.spelling ?? spelling,
-      share: Math.max(shareOf(own?.points, section?.documents), shareOf(anywhere?.points, this.size)),
+      share: Math.max(
+        shareOf((own?.points ?? 0) / FULL_POINTS, section?.documents),
+        shareOf((anywhere?.points ?? 0) / FULL_POINTS, this.size),
+      ),
     };
+  }
+
+  /** The share, from 0 to 1, of the other documents that have the token's word anywhere. */
+  wordShare(document: Document, token: number): number {
+    return shareOf(this.words[binOf(document, token)], this.size);
   }
 
   /** For each of the document's sentences, from 0 to 1: how much of it many documents have word for word. */
@@ -97,10 +109,12 @@ export class Collection {
       documents,
       tags: [...tags.spellings.values()],
     }));
-    return { languages, prints: this.prints.all() };
+    const words: [number, number][] = [];
+    for (let bin = 0; bin < WORD_BINS; bin++) if (this.words[bin] > 0) words.push([bin, this.words[bin]]);
+    return { languages, words, prints: this.prints.all() };
   }
 
-  private addCounts({ languages, prints }: Counts): this {
+  private addCounts({ languages, words, prints }: Counts): this {
     for (const { code, documents, tags } of languages) {
       let section = this.sections.get(code);
       if (!section) this.sections.set(code, (section = { documents: 0, tags: new TagCounts() }));
@@ -111,6 +125,7 @@ export class Collection {
         this.everyTag?.add(count);
       }
     }
+    for (const [bin, documents] of words) this.words[bin] += documents;
     this.prints.add(prints);
     return this;
   }
@@ -123,6 +138,6 @@ export class Collection {
   }
 }
 
-function shareOf(points = 0, documents = 0): number {
-  return Math.max(0, points / FULL_POINTS - 1) / (documents + PRIOR_DOCUMENTS);
+function shareOf(holders: number, documents = 0): number {
+  return Math.max(0, holders - 1) / (documents + PRIOR_DOCUMENTS);
 }

@@ -3,7 +3,9 @@ import type { Collection } from './collection.js';
 import { tokenAt } from './token-at.js';
 
 /** A tag that this share of the documents have keeps half its score. Rarer ones, which are what ties documents together, keep nearly all. */
-const COMMON = 0.2;
+const COMMON_TAG = 0.2;
+/** The same for a lone word that this share of them use anywhere, even if it tags few. */
+const COMMON_WORD = 0.65;
 const STEEPNESS = 3;
 /** What is left of a stock sentence's score, and of a keyword's that stands only in such sentences. */
 const STOCK = 0.02;
@@ -13,6 +15,16 @@ const RESERVES = 10;
 /** The `top` to ask a method for, so that the list is still `top` long once some have sunk. */
 export function shortlistLength(top: number | undefined): number | undefined {
   return top === undefined ? undefined : top + RESERVES;
+}
+
+function weightOf(share: number, common: number): number {
+  return 1 / (1 + (share / common) ** STEEPNESS);
+}
+
+/** How many documents use the keyword, as a share, if it is a lone word. */
+function loneShare(collection: Collection, document: Document, span: Span): number {
+  const token = tokenAt(document, span);
+  return document.ends[token] >= span.end ? collection.wordShare(document, token) : 0;
 }
 
 function compareSpans(one: Span, other: Span): number {
@@ -39,7 +51,11 @@ export function weighKeywords(
   const weighed = keywords.map(({ text, score, spans }) => {
     const { spelling, share } = collection.tag(text, document.language);
     const own = spans.filter((span) => stock[sentences[tokenAt(document, span)]] < 1).length / spans.length;
-    const weight = Math.max(STOCK, Math.sqrt(own)) / (1 + (share / COMMON) ** STEEPNESS);
+    const rarity = Math.min(
+      weightOf(share, COMMON_TAG),
+      weightOf(loneShare(collection, document, spans[0]), COMMON_WORD),
+    );
+    const weight = Math.max(STOCK, Math.sqrt(own)) * rarity;
     return {
       text: respell ? spelling : text,
       score: score * weight,

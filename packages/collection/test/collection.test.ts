@@ -32,6 +32,13 @@ describe('keywords', () => {
     expect(textsOf(tagsOf(collection, POSTS[4]))).toContain('boat shed');
   });
 
+  it('sinks a lone word that most documents use, though it tags none of them', () => {
+    const untagged = new Collection();
+    for (const post of POSTS) untagged.add(post);
+    expect(textsOf(rake('A charity for otters'))[0]).toBe('charity');
+    expect(textsOf(tagsOf(untagged, 'A charity for otters', 2))).toEqual(['otters', 'charity']);
+  });
+
   it('makes one tag of two spellings in a document', () => {
     const tags = tagsOf(collection, 'The boat-shed is by the boat shed.');
     expect(tags).toMatchObject([{ text: 'boat shed', spans: [{ start: 4 }, { start: 24 }] }]);
@@ -98,6 +105,7 @@ describe('saved counts', () => {
     expect(collection.tag('Tide Gate', english).spelling).toBe('tide gates');
     expect(collection.tag('Harbour Trust', english).share).toBeGreaterThan(0.5);
     expect(collection.tag('marchés couverts', french).spelling).toBe('marché couvert');
+    expect(collection.wordShare(analyze('quays'), 0)).toBe(0.5);
     expect([...collection.stockShares(analyze(`Otters were seen. ${STOCK}`))]).toEqual([0, 1]);
   });
 

@@ -10,6 +10,10 @@ export const PRINTS_PER_SENTENCE = 4;
 /** Fills the places of a sentence with too few runs. Every print is less. */
 export const NO_PRINT = 2 ** 31 - 1;
 
+/** A word is counted in one of this many bins. Only words that most documents have matter, and a stray one hides none. */
+export const WORD_BINS = 2 ** 16;
+const BIN_SHIFT = 16;
+
 /** FNV-1a over UTF-16 units, or 0 for a word with a digit: a stock sentence stays one when its numbers change. */
 const hashesOf = perWord(({ lower }): number => {
   let hash = 0x811c9dc5;
@@ -53,4 +57,19 @@ function findPrints(document: Document): Int32Array {
 /** `PRINTS_PER_SENTENCE` numbers for each sentence. */
 export function printsOf(document: Document): Int32Array {
   return remember(document, findPrints, findPrints);
+}
+
+export function binOf(document: Document, token: number): number {
+  return hashesOf(document)(document.words[token]) >>> BIN_SHIFT;
+}
+
+/** The bins of the document's content words, each once. Words with digits have bin 0, which is never counted. */
+export function binsOf(document: Document): Set<number> {
+  const hashOf = hashesOf(document);
+  const bins = new Set<number>();
+  for (let token = 0; token < document.length; token++) {
+    if (document.content[token]) bins.add(hashOf(document.words[token]) >>> BIN_SHIFT);
+  }
+  bins.delete(0);
+  return bins;
 }
