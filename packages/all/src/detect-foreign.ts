@@ -1,11 +1,12 @@
 import type { Signs } from '@keygist/languages/signs';
 import { loadNgrams } from './detect-deferred.cjs';
-import { allSigns, countStopwords, ranked } from './detect-signs.js';
+import { allSigns, countStopwords, listersOf, ranked } from './detect-signs.js';
 
-/** Stop words alone decide when one language has this many, this share of the words, and this lead on any other. */
-const DECISIVE_COUNT = 12;
+/** Stop words alone decide when one language has this share of the words, and leads any other by this many. */
 const DECISIVE_SHARE = 0.2;
-const DECISIVE_LEAD = 1.6;
+const DECISIVE_LEAD = 8;
+/** Its lead must also be this many times the stop words that any other has and it lacks. */
+const DECISIVE_RATIO = 2;
 
 /** eld reads only the first 350 bytes of its input, so it is given words from all over the text. */
 const MOST_WORDS = 45;
@@ -57,11 +58,17 @@ function scoreOf({ code, takenFor, telltales }: Signs, { words, latin, stops, li
   return Math.min(top, STRANGER_START) - STRANGER_DOUBT + STRANGER_WEIGHT * (stopShare + told);
 }
 
+function isDecisive(words: readonly string[], counts: readonly [string, number][]): boolean {
+  const [[leader, most] = ['', 0], [, second] = ['', 0]] = counts;
+  if (most < DECISIVE_SHARE * words.length || most - second < DECISIVE_LEAD) return false;
+  const unlisted = countStopwords(words.filter((word) => !listersOf(word).includes(leader)));
+  return most - second >= DECISIVE_RATIO * Math.max(0, ...unlisted.values());
+}
+
 /** The code of the likeliest language for these lower-case words, or nothing if they show none of ours. */
 export function identify(all: readonly string[], latin: boolean): string | undefined {
   const counts = ranked(countStopwords(all));
-  const [[leader, most] = ['', 0], [, second] = ['', 0]] = counts;
-  if (most >= Math.max(DECISIVE_COUNT, DECISIVE_SHARE * all.length, DECISIVE_LEAD * second)) return leader;
+  if (isDecisive(all, counts)) return counts[0][0];
 
   const words = spread(all);
   const stops = new Map(counts.map(([code, count]) => [code, count / (all.length + SMOOTHING)]));

@@ -20,15 +20,19 @@ function indexStopwords(): Map<string, string[]> {
   return index;
 }
 
-/** For each language, how many of these lower-case words are its stop words, or start with one and an apostrophe. */
-export function countStopwords(words: readonly string[]): Map<string, number> {
+/** The languages in which a lower-case word is a stop word, or starts with one and an apostrophe. */
+export function listersOf(word: string): readonly string[] {
   listers ??= indexStopwords();
+  return listers.get(word) ?? (word.includes("'") ? listers.get(word.split("'")[0]) : undefined) ?? [];
+}
+
+/** For each language, how many of the words are its stop words. */
+export function countStopwords(words: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const word of words) {
-    const codes = listers.get(word) ?? (word.includes("'") ? listers.get(word.split("'")[0]) : undefined);
     // Every list has stray single letters, so those count for half.
     const weight = word.length === 1 && word < '\u0080' ? 0.5 : 1;
-    for (const code of codes ?? []) counts.set(code, (counts.get(code) ?? 0) + weight);
+    for (const code of listersOf(word)) counts.set(code, (counts.get(code) ?? 0) + weight);
   }
   return counts;
 }

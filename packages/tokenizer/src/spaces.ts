@@ -5,6 +5,7 @@ import { CLOSES, Flag, type TokenBuffer } from './tokens.js';
 /** Spaces also part clauses, names and the items of a list, which are shorter. These count characters. */
 const SHORTEST_SENTENCE = 30;
 const SHORTEST_OPENING = 20;
+const SHORTEST_CLOSE = 15;
 const LONGEST_ABBREVIATION = 4;
 
 function isUnbrokenFor(text: string, start: number, length: number): boolean {
@@ -25,6 +26,7 @@ export function markClosingSpaces(text: string, tokens: TokenBuffer, first: numb
       text[ends[token - 1]] === ' ' &&
       classAt(text, starts[token]) & UNSPACED &&
       ends[token - 1] - opened >= SHORTEST_SENTENCE &&
+      isUnbrokenFor(text, ends[token - 1] - SHORTEST_CLOSE, SHORTEST_CLOSE) &&
       isUnbrokenFor(text, starts[token], SHORTEST_OPENING) &&
       !language.forwardLinks.has(wordAt(token - 1)) &&
       !language.backwardLinks.has(wordAt(token))
