@@ -61,7 +61,8 @@ function scoreOf({ code, takenFor, telltales }: Signs, { words, latin, stops, li
 function isDecisive(words: readonly string[], counts: readonly [string, number][]): boolean {
   const [[leader, most] = ['', 0], [, second] = ['', 0]] = counts;
   if (most < DECISIVE_SHARE * words.length || most - second < DECISIVE_LEAD) return false;
-  const unlisted = countStopwords(words.filter((word) => !listersOf(word).includes(leader)));
+  const place = allSigns().findIndex(({ code }) => code === leader);
+  const unlisted = countStopwords(words.filter((word) => !listersOf(word).includes(place)));
   return most - second >= DECISIVE_RATIO * Math.max(0, ...unlisted.values());
 }
 

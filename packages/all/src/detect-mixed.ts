@@ -1,12 +1,10 @@
-import type { Document, Language, Word } from '@keygist/core';
+import { type Document, type Language, perWord, type Word } from '@keygist/core';
 import { Casing, cutWord, Flag, isWord } from '@keygist/core/internal';
 import { english } from '@keygist/languages/en';
 import { countWords, mayBeForeign } from './detect-english.js';
-import { countStopwords, ranked } from './detect-signs.js';
+import { countStopwords, listersOf, ranked } from './detect-signs.js';
 import { languageNamed } from './languages.js';
 
-/** A sentence with fewer of the document's own stop words may be in another language. */
-const OWN_STOP_SHARE = 0.25;
 /** A sentence shows a language to be in the text by this many of its stop words, at this share of its words. */
 const FEWEST_TO_SHOW = 3;
 const SHARE_TO_SHOW = 0.25;
@@ -19,9 +17,15 @@ interface Suspect {
   readonly codes: readonly string[];
 }
 
-function hasFewStopwords(document: Document, start: number, end: number): boolean {
-  const [words, stops] = countWords(document, start, end);
-  return stops < OWN_STOP_SHARE * words;
+const foreignStopsOf = perWord(({ stop, lower }) => Number(!stop && listersOf(lower).length > 0));
+
+/** Whether a sentence has as many words that only other languages list as stop words of the document's own. */
+function hasForeignStops(document: Document, start: number, end: number): boolean {
+  const [, own] = countWords(document, start, end);
+  const foreignStopOf = foreignStopsOf(document);
+  let foreign = 0;
+  for (let token = start; token < end; token++) foreign += foreignStopOf(document.words[token]);
+  return foreign >= Math.max(own, FEWEST_TO_FOLLOW);
 }
 
 function lowerWordsOf(document: Document, start: number, end: number): string[] {
@@ -51,7 +55,7 @@ function stop(document: Document, start: number, end: number, language: Language
 /** Takes the function words of any second language out of a new document's content, in the sentences that are in it. */
 export function stopOtherLanguages(document: Document, latin: boolean): Document {
   const { sentenceStarts, sentenceCount, language } = document;
-  const isSuspect = language === english ? mayBeForeign : hasFewStopwords;
+  const isSuspect = language === english ? mayBeForeign : hasForeignStops;
   const shown = new Set<string>();
   const suspects: Suspect[] = [];
   for (let sentence = 0; sentence < sentenceCount; sentence++) {

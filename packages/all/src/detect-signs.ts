@@ -1,39 +1,43 @@
 import type { Signs } from '@keygist/languages/signs';
 import { loadSigns } from './detect-deferred.cjs';
 
+const NOBODY: readonly number[] = [];
+
 let signs: readonly Signs[] | undefined;
-let listers: Map<string, string[]> | undefined;
+let listers: Map<string, number[]> | undefined;
 
 export function allSigns(): readonly Signs[] {
   return (signs ??= loadSigns());
 }
 
-function indexStopwords(): Map<string, string[]> {
-  const index = new Map<string, string[]>();
-  for (const { code, stopwords } of allSigns()) {
+function indexStopwords(): Map<string, number[]> {
+  const index = new Map<string, number[]>();
+  allSigns().forEach(({ stopwords }, language) => {
     for (const word of stopwords.split(' ')) {
-      const codes = index.get(word);
-      if (codes) codes.push(code);
-      else index.set(word, [code]);
+      const languages = index.get(word);
+      if (languages) languages.push(language);
+      else index.set(word, [language]);
     }
-  }
+  });
   return index;
 }
 
-/** The languages in which a lower-case word is a stop word, or starts with one and an apostrophe. */
-export function listersOf(word: string): readonly string[] {
+/** The places in `allSigns` of the languages that list a lower-case word, or what stands before its apostrophe. */
+export function listersOf(word: string): readonly number[] {
   listers ??= indexStopwords();
-  return listers.get(word) ?? (word.includes("'") ? listers.get(word.split("'")[0]) : undefined) ?? [];
+  return listers.get(word) ?? (word.includes("'") ? listers.get(word.split("'")[0]) : undefined) ?? NOBODY;
 }
 
-/** For each language, how many of the words are its stop words. */
+/** For each language that has any among the words, the number of its stop words. */
 export function countStopwords(words: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
+  const sums = allSigns().map(() => 0);
   for (const word of words) {
     // Every list has stray single letters, so those count for half.
-    const weight = word.length === 1 && word < '\u0080' ? 0.5 : 1;
-    for (const code of listersOf(word)) counts.set(code, (counts.get(code) ?? 0) + weight);
+    const halves = word.length === 1 && word < '\u0080' ? 1 : 2;
+    for (const language of listersOf(word)) sums[language] += halves;
   }
+  const counts = new Map<string, number>();
+  sums.forEach((sum, language) => sum > 0 && counts.set(allSigns()[language].code, sum / 2));
   return counts;
 }
 

@@ -1,6 +1,5 @@
 import type { Language } from '@keygist/languages';
 import { fingerprint } from './fingerprint.js';
-import { mend } from './mend.js';
 import { CLOSES, Kind, type TokenBuffer } from './tokens.js';
 
 const openingsByList = new WeakMap<ReadonlySet<string>, Set<string>>();
@@ -24,7 +23,7 @@ function isNextSyllable(text: string, { starts, ends, flags, count }: TokenBuffe
 export function joinCompounds(text: string, tokens: TokenBuffer, first: number, { compounds }: Language): void {
   const { starts, ends, flags, fingerprints } = tokens;
   const openings = openingsOf(compounds);
-  const syllableAt = (token: number): string => mend(text.slice(starts[token], ends[token])).toLowerCase();
+  const syllableAt = (token: number): string => text.slice(starts[token], ends[token]).toLowerCase().normalize();
   let kept = first;
   for (let token = first; token < tokens.count; kept++) {
     let last = token;
