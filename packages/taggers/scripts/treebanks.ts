@@ -47,8 +47,8 @@ function tagOf(form: string, universal: string, before: string | undefined, conv
   if (tag === Tag.Verb && participles?.test(form.toLowerCase())) return Tag.Participle;
   if (tag === Tag.Particle && prefixes?.test(form)) return Tag.Adjective;
   if (tag === Tag.Noun && before === 'NUM' && counters?.test(form)) return Tag.Other;
-  // A content word that holds a pronoun or opens a clause is no part of a term.
-  return /NOUN|PROPN|ADJ/.test(universal) && /PRON|SCONJ/.test(universal) ? Tag.Other : tag;
+  // A noun that opens a clause is no part of a term.
+  return /NOUN|PROPN|ADJ/.test(universal) && parts.includes('SCONJ') ? Tag.Other : tag;
 }
 
 /** Makes one noun of each suffix and the word before it. */

@@ -53,9 +53,10 @@ function compoundTag(parts: readonly LabelledToken[], next: LabelledToken | unde
 /** The tags that decide a word of several parts, such as a preposition joined to its noun, the strongest first. */
 const DECIDING_TAGS = [Tag.Verb, Tag.Participle, Tag.Auxiliary, Tag.Pronoun, Tag.Noun, Tag.ProperNoun, Tag.Adjective];
 
-/** The tag of a word that is written as one and labelled in parts. */
+/** The tag of a word that is written as one and labelled in parts. A noun that holds a pronoun is no part of a term. */
 export function tagOfParts(tags: readonly number[]): number {
-  return DECIDING_TAGS.find((tag) => tags.includes(tag)) ?? tags[0];
+  const deciding = DECIDING_TAGS.find((tag) => tags.includes(tag)) ?? tags[0];
+  return deciding === Tag.Pronoun && tags.some(isNounOrAdjective) ? Tag.Other : deciding;
 }
 
 function labelOf(document: Document, token: number, tokens: readonly LabelledToken[], joins: boolean): number {
