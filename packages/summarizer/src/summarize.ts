@@ -3,10 +3,9 @@ import {
   checkOptions,
   chooseTagger,
   copyOf,
-  isDocument,
   METHOD_RULES,
   objectWith,
-  pooled,
+  pooledFor,
   type Rules,
 } from '@keygist/core/internal';
 import { lead } from './lead.js';
@@ -81,11 +80,6 @@ export function sentenceOf(
   const speaker = document.speakers.length > 0 && document.speakers[sentencesOf(document)[first]];
   if (speaker) result.speaker = copyOf(speaker);
   return [result];
-}
-
-/** Does work that returns no typed array. A caller's own Document keeps what is worked out for it, so that is not pooled. */
-export function pooledFor<Result>(inputs: readonly Input[], work: () => Result): Result {
-  return inputs.some(isDocument) ? work() : pooled(work);
 }
 
 /** The text's most telling sentences, in reading order. A title informs the choice, but is never part of it. */

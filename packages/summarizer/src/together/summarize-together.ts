@@ -1,14 +1,7 @@
 import { analyze, type Input, KeygistError } from '@keygist/core';
-import { isDocument, textsOf } from '@keygist/core/internal';
+import { isDocument, pooledFor, textsOf } from '@keygist/core/internal';
 import type { Choice } from '../selection.js';
-import {
-  checkSummaryOptions,
-  choose,
-  pooledFor,
-  type Sentence,
-  sentenceOf,
-  type SummaryOptions,
-} from '../summarize.js';
+import { checkSummaryOptions, choose, type Sentence, sentenceOf, type SummaryOptions } from '../summarize.js';
 import { checkTotalLength, type Pool, poolOf } from './pool.js';
 import { scorerOn } from './scorers.js';
 
