@@ -95,7 +95,7 @@ describe('a page of documents', () => {
 describe('a page of groups', () => {
   it("draws each topic's share of its group", async () => {
     const page = await groupPageOf('topics', [{ group: '', documents: 4, topics: [topic] }]);
-    expect(shown(page)).toMatch(/\(empty\)\s+ferry\s+1 of 4 documents\s+A ferry\. From 0/);
+    expect(shown(page)).toMatch(/\(empty\)\s+ferry\s+1 of 4 documents\s+A ferry\. From document 0/);
     expect(page).toContain('width:25.0%');
   });
 

@@ -27,14 +27,14 @@ function jointSummary({ sentences, sources = [] }: GroupSummary, anchor: string)
     const home = homes[at];
     const quote =
       home === undefined ? quotedSentence(sentence, {}) : quotedSentence(sentence, sources[home], `${anchor}-${home}`);
-    return `<li>${quote}<p class="note">From ${sourceOf(sentence)}</p></li>`;
+    return `<li>${quote}<p class="note">From document ${sourceOf(sentence)}</p></li>`;
   });
   const texts = sources.map((source, home) => {
     const text = markedText(
       { ...source, sentences: sentences.filter((_, at) => homes[at] === home) },
       `${anchor}-${home}`,
     );
-    return `<details>\n<summary>The text of ${nameOf(source.id)}</summary>\n${text}</details>\n`;
+    return `<details>\n<summary>The text of document ${nameOf(source.id)}</summary>\n${text}</details>\n`;
   });
   return list('sentences', items) + texts.join('');
 }
@@ -44,9 +44,11 @@ export function groupHtml({ subject, collection }: GroupLayout): Format<GroupRes
   let written = 0;
   function render(result: GroupResult): string {
     const anchor = `g${++written}`;
-    const name = collection ? nameOf(result.group) : 'All documents';
+    const name = collection ? `Group: ${nameOf(result.group)}` : 'All documents';
     const body =
-      'topics' in result ? topicList(result, (example) => `From ${sourceOf(example)}`) : jointSummary(result, anchor);
+      'topics' in result
+        ? topicList(result, (example) => `From document ${sourceOf(example)}`)
+        : jointSummary(result, anchor);
     return `<section id="${anchor}">\n<header><h2><a href="#${anchor}">${name}</a></h2></header>\n${body}</section>\n`;
   }
   return { ...page(subject === 'topics' ? 'Topics' : 'Summary'), render };

@@ -51,6 +51,7 @@ h2 a, .sentences a, .keywords a { color: inherit; text-decoration: none; }
 .findings { display: grid; gap: 1.5rem 2.5rem; grid-template: auto 1fr / minmax(0, 1fr) 19rem; }
 .findings > * { grid-column: 1; }
 .side { grid-area: 1 / 2 / 3; position: sticky; top: 4rem; align-self: start; max-height: calc(100vh - 5rem); overflow-y: auto; }
+.keywords { margin-top: 0.4rem; }
 .keywords a {
   display: grid; grid-template-columns: 1fr auto minmax(2.8rem, auto); align-content: center; gap: 0.2rem 0.6rem;
   min-height: 44px; padding: 0.3rem 0.4rem; border-radius: 5px; background: var(--row, none);

@@ -33,12 +33,11 @@ function findings(result: Result, anchor: string): string {
 
 /** The document's name, which stays in view, and leads back to its lists. */
 function header(result: Result, anchor: string, indexed: boolean): string {
-  const facts = ['error' in result ? '' : escape(result.language)];
-  if (result.fields || (!('error' in result) && result.title)) facts.unshift(sourceOf(result));
+  const language = 'error' in result ? '' : ` · language: ${escape(result.language)}`;
   return `<header>
 <h2><a href="#${anchor}">${headingOf(result)}</a></h2>
 ${indexed ? `<a href="#${rowId(anchor)}">Index</a>\n` : ''}</header>
-<p class="note facts">${facts.join(' · ')}</p>\n`;
+<p class="note facts">Document ${sourceOf(result)}${language}</p>\n`;
 }
 
 /** A page of documents. One instance writes one page, in order, as it numbers the documents for their links. */
