@@ -1,3 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { testTimeout: 60_000, hookTimeout: 60_000, fileParallelism: false } });
+// Without isolation, the files share one Chromium.
+export default defineConfig({
+  test: { testTimeout: 60_000, hookTimeout: 60_000, fileParallelism: false, isolate: false },
+});

@@ -1,4 +1,9 @@
 import { serve } from './serve.js';
 
-const { url } = await serve();
-console.log(`The playground is at ${url} (Ctrl+C stops it)`);
+try {
+  const { url } = await serve();
+  console.log(`The playground is at ${url} (Ctrl+C stops it)`);
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}

@@ -1,28 +1,30 @@
 import type { Answer, Question } from '../messages.js';
 
+const FAILURE = { error: 'The analysis could not start. Reload the page.' };
+
 /**
  * Starts the worker and returns the function that asks it. One question is out at a time and only the newest waits,
  * so typing never builds a queue. An answer that a newer question has overtaken is dropped.
  */
-export function startAnalyst(onAnswer: (answer: Answer) => void): (question: Question) => void {
+export function startAnalyst(onAnswer: (answer: Answer, question: Question) => void): (question: Question) => void {
   const worker = new Worker('worker.js', { type: 'module' });
-  let newest: Question | undefined;
+  let newest: Question;
   let asked: Question | undefined;
-  let failure: Answer | undefined;
+  let failed = false;
 
   worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => {
     if (asked === newest) {
       asked = undefined;
-      onAnswer(data);
+      onAnswer(data, newest);
     } else worker.postMessage((asked = newest));
   });
   worker.addEventListener('error', () => {
-    failure = { error: 'The analysis could not start. Reload the page.' };
-    onAnswer(failure);
+    failed = true;
+    onAnswer(FAILURE, newest);
   });
   return (question) => {
     newest = question;
-    if (failure) onAnswer(failure);
+    if (failed) onAnswer(FAILURE, question);
     else if (!asked) worker.postMessage((asked = question));
   };
 }

@@ -20,11 +20,18 @@ export function spoken(text: string): HTMLElement {
   return element('span', { className: 'spoken' }, [text]);
 }
 
-/** Properties for an element that quotes the document, so that it is voiced and laid out in its own language. */
-export function quoting(lang: string): Pick<HTMLElement, 'lang' | 'dir'> {
-  return { lang, dir: 'auto' };
+/** A screen reader reads out each change to a status, so one that says the same must not be touched. */
+export function say(status: HTMLElement, text: string): void {
+  if (status.textContent !== text) status.textContent = text;
+}
+
+/** A figure over a bar that is filled to `share`, from 0 to 1. */
+export function meter(figure: string, share: number, className = 'meter'): HTMLElement {
+  const bar = element('span', { className }, [figure]);
+  bar.style.setProperty('--share', String(share));
+  return bar;
 }
 
 export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
+  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 }

@@ -1,27 +1,20 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import type { Opened, Opening } from '../messages.js';
 
-/** For a file in bytes, and for pasted text in characters. A text box is slow to edit well before the library is. */
-export const MAX_SIZE = 500_000;
+let reader: Worker | undefined;
 
-export type Opened = { text: string } | { error: string };
-
-export function tooLarge(what: string, unit: string): string {
-  return `${what} is over the playground's limit of ${MAX_SIZE.toLocaleString('en')} ${unit}. Use a part of it, or the keygist command.`;
-}
-
-export async function openFile(file: File): Promise<Opened> {
-  const { name, size } = file;
-  if (size > MAX_SIZE) return { error: tooLarge(name, 'bytes') };
-  const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return { error: `${name} could not be read. Choose a text file, not a folder.` };
-  const bytes = new Uint8Array(buffer);
-  const notText = { error: `${name} is binary, or text that is not UTF-8. Save it as UTF-8 text, or paste its text.` };
-  try {
-    const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-    return text.includes('\0') ? notText : { text };
-  } catch {
-    return notText;
-  }
+/** Reads files in a worker of their own, so that typing goes on. A later call abandons an earlier one. */
+export function openFiles(opening: Opening, take: (opened: Opened) => void): void {
+  reader?.terminate();
+  const worker = (reader = new Worker('reader.js', { type: 'module' }));
+  const finish = (opened: Opened): void => {
+    worker.terminate();
+    if (worker === reader) take(opened);
+  };
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }: MessageEvent<Opened>) => finish(data);
+  worker.onerror = () =>
+    finish({ faults: ["The file reader could not start. Check that the playground's server is running."] });
+  worker.postMessage(opening, [port2]);
 }
 
 /** Makes the whole page a drop target for files. Dragged text is left to the text box. */

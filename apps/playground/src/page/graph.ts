@@ -1,7 +1,7 @@
 import cytoscape, { type ElementDefinition, type StylesheetJson } from 'cytoscape';
 import fcose, { type FcoseLayoutOptions } from 'cytoscape-fcose';
-import type { Topics } from '../messages.js';
-import { byId, count, element, quoting } from './dom.js';
+import type { Graph, Quoting } from '../messages.js';
+import { byId, count, element } from './dom.js';
 
 /** The layout runs on the page's thread, so it waits for a pause in typing. */
 const PAUSE_MS = 250;
@@ -25,7 +25,7 @@ const container = byId('graph');
 const pageStyle = getComputedStyle(container);
 const color = (name: string): string => pageStyle.getPropertyValue(`--${name}`);
 
-const STYLE: StylesheetJson = [
+const styleForTheme = (): StylesheetJson => [
   {
     selector: 'node',
     style: {
@@ -51,7 +51,7 @@ cytoscape.use(fcose);
 // The picture takes no gestures, so a wheel or a finger over it scrolls the page.
 const graph = cytoscape({
   container,
-  style: STYLE,
+  style: styleForTheme(),
   maxZoom: 1,
   userZoomingEnabled: false,
   userPanningEnabled: false,
@@ -60,6 +60,8 @@ const graph = cytoscape({
 /** Spreads the words over the box, whatever its shape. Zooming to fit would shrink their labels on a phone. */
 function fill(): void {
   const nodes = graph.nodes();
+  // The box has no size while a collection is shown.
+  if (container.clientWidth === 0) return;
   if (nodes.length > 2) {
     const { w, h } = nodes.boundingBox({ includeLabels: false });
     const [across, down] = [(graph.width() - MARGIN) / w, (graph.height() - MARGIN / 2) / h];
@@ -68,7 +70,7 @@ function fill(): void {
   graph.fit(undefined, 4);
 }
 
-function draw({ words, links }: Topics): void {
+function draw({ words, links }: Graph): void {
   const nodes = words.map(({ word, strength }, id): ElementDefinition => ({
     data: { id: String(id), word, share: strength / (words[0].strength || 1) },
   }));
@@ -81,14 +83,14 @@ function draw({ words, links }: Topics): void {
   fill();
 }
 
-function describe({ words, links, total }: Topics, lang: string): void {
+function describe({ words, links, total }: Graph, quoting: Quoting): void {
   const share = words.length < total ? `The strongest ${words.length} of ${total} words` : count(total, 'word');
   byId('graph-note').textContent = total ? `${share}, each linked to its closest associates.` : 'No words yet.';
   const items = words.map(({ word }, id) => {
     const partners = links
       .filter((link) => link.includes(id))
       .map(([one, other]) => words[one === id ? other : one].word);
-    return element('li', quoting(lang), [element('b', {}, [word]), partners.length ? `: ${partners.join(', ')}` : '']);
+    return element('li', quoting, [element('b', {}, [word]), partners.length ? `: ${partners.join(', ')}` : '']);
   });
   byId('graph-list').replaceChildren(...items);
 }
@@ -96,17 +98,18 @@ function describe({ words, links, total }: Topics, lang: string): void {
 let shown = '';
 let timer: number | undefined;
 
-export function showGraph(topics: Topics, lang: string): void {
-  describe(topics, lang);
-  const wanted = JSON.stringify(topics);
+export function showGraph(drawn: Graph, quoting: Quoting): void {
+  describe(drawn, quoting);
+  const wanted = JSON.stringify(drawn);
   if (wanted === shown) return;
   shown = wanted;
   container.ariaBusy = 'true';
   clearTimeout(timer);
   timer = window.setTimeout(() => {
-    draw(topics);
+    draw(drawn);
     graph.one('render', () => (container.ariaBusy = 'false')).forceRender();
   }, PAUSE_MS);
 }
 
 graph.on('resize', fill);
+matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => graph.style(styleForTheme()));

@@ -1,4 +1,5 @@
 import type { Segment } from '@keygist/render';
+import type { TextResult } from '../messages.js';
 import { byId, element } from './dom.js';
 
 /** The text goes into blocks of about this many characters, and the browser lays out only those in view. */
@@ -20,22 +21,31 @@ function blockEnd(text: string, filled: number): number {
   return Math.min(past(text, /\n/g, BLOCK - filled), past(text, /[\s。，、]/g, 2 * BLOCK - filled));
 }
 
-export function showHighlights(segments: readonly Segment[], lang: string): void {
-  let block = element('div');
+/** The blocks end at the same places, whatever is marked. */
+function blocksOf(segments: readonly Segment[]): (Node | string)[][] {
+  let block: (Node | string)[] = [];
   let filled = 0;
   const blocks = [block];
   for (const segment of segments) {
     let rest = segment.text;
     for (let end = blockEnd(rest, filled); end < Infinity; end = blockEnd(rest, filled)) {
-      block.append(marked(rest.slice(0, end), segment));
+      block.push(marked(rest.slice(0, end), segment));
       rest = rest.slice(end);
-      blocks.push((block = element('div')));
+      blocks.push((block = []));
       filled = 0;
     }
-    block.append(marked(rest, segment));
+    block.push(marked(rest, segment));
     filled += rest.length;
   }
-  const view = byId('highlights');
-  view.lang = lang;
-  view.replaceChildren(...blocks);
+  return blocks;
+}
+
+/** Refills the elements that are there. They remember their heights while out of view, so the reader's place stays. */
+export function showHighlights({ title, segments, quoting }: TextResult): void {
+  Object.assign(byId('highlights'), quoting);
+  byId('marked-title').replaceChildren(...title.map((segment) => marked(segment.text, segment)));
+  const view = byId('marked-text');
+  const blocks = blocksOf(segments);
+  for (const surplus of [...view.children].slice(blocks.length)) surplus.remove();
+  blocks.forEach((nodes, at) => (view.children.item(at) ?? view.appendChild(element('div'))).replaceChildren(...nodes));
 }

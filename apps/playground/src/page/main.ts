@@ -1,75 +1,110 @@
 import sample from '../../../../samples/article.txt';
-import type { Answer, Result } from '../messages.js';
+import type { Opening, Source } from '../messages.js';
 import { startAnalyst } from './analyst.js';
-import { byId, count, element, quoting } from './dom.js';
-import { MAX_SIZE, onDrop, openFile, tooLarge } from './files.js';
-import { showGraph } from './graph.js';
-import { showHighlights } from './highlights.js';
-import { showMethods } from './methods.js';
-import { showVotes } from './votes.js';
+import { byId, count } from './dom.js';
+import { onEdit, showSource } from './editor.js';
+import { onDrop, openFiles } from './files.js';
+import { showFaults } from './notice.js';
+import { showAnswer } from './results.js';
+import { Work } from './work.js';
 
-const main = byId('main');
-const message = byId('message');
-const text = byId<HTMLTextAreaElement>('text');
+/** Storing a long text takes a while, so it waits for a pause in typing. */
+const SAVE_AFTER_MS = 500;
+const STEPS = { undo: -1, redo: 1 };
+
 const picker = byId<HTMLInputElement>('file');
 const method = byId<HTMLSelectElement>('method');
 const length = byId<HTMLInputElement>('length');
 
-function showResult(result: Result): void {
-  const { language, methods, summary } = result;
-  if (method.length === 0) method.append(...methods.map(({ name }) => new Option(name)));
-  const status = text.value.trim() ? `Language: ${language.name}` : 'No text yet';
-  // A screen reader reads out each change, so a keystroke that changes nothing here must not touch it.
-  if (byId('language').textContent !== status) byId('language').textContent = status;
-  byId('summary').replaceChildren(...summary.map((sentence) => element('li', quoting(language.code), [sentence])));
-  showHighlights(result.segments, language.code);
-  showMethods(result);
-  showVotes(result.votes, language.code);
-  showGraph(result.topics, language.code);
-}
+const work = new Work({ source: { text: sample }, method: '', sentences: length.valueAsNumber });
+let isNewSource = false;
+let saving: number | undefined;
+let lastFiles: File[] = [];
 
-function show(answer: Answer): void {
-  main.ariaBusy = 'false';
-  main.classList.toggle('failed', 'error' in answer);
-  if ('error' in answer) message.textContent = answer.error;
-  else showResult(answer);
-}
+const ask = startAnalyst((answer, question) => {
+  showAnswer(answer, question);
+  if (isNewSource) for (const id of ['highlights', 'summary']) byId(id).scrollTop = 0;
+  isNewSource = false;
+});
 
-const ask = startAnalyst(show);
+function save(): void {
+  byId('unsaved').hidden = work.save();
+}
 
 function update(): void {
-  message.textContent = '';
-  length.ariaValueText = byId('length-value').textContent = count(length.valueAsNumber, 'sentence');
-  main.ariaBusy = 'true';
-  ask({ text: text.value, method: method.value, sentences: length.valueAsNumber });
+  const { source, method, sentences } = work;
+  showFaults();
+  length.ariaValueText = count(sentences, 'sentence');
+  for (const [id, by] of Object.entries(STEPS)) byId(id).ariaDisabled = String(!work.canStep(by));
+  byId('main').ariaBusy = 'true';
+  ask({ source, method, sentences });
+  clearTimeout(saving);
+  saving = window.setTimeout(save, SAVE_AFTER_MS);
 }
 
-async function open(files: readonly File[]): Promise<void> {
-  const opened = files.length === 1 ? await openFile(files[0]) : { error: 'Drop one file at a time.' };
-  if ('error' in opened) {
-    message.textContent = opened.error;
-    return;
-  }
-  text.value = opened.text;
-  text.scrollTop = byId('highlights').scrollTop = 0;
+function changeSource(): void {
+  showSource(work.source);
+  isNewSource = true;
   update();
 }
 
-// Refused before it lands: the browser would otherwise freeze laying it out.
-text.addEventListener('beforeinput', (event) => {
-  const kept = text.value.length - (text.selectionEnd - text.selectionStart);
-  if (!event.data || kept + event.data.length <= MAX_SIZE) return;
-  event.preventDefault();
-  message.textContent = tooLarge('That text', 'characters');
+function begin(source: Source): void {
+  work.add(source);
+  changeSource();
+}
+
+function open(opening: Opening): void {
+  lastFiles = opening.files;
+  byId('reading').textContent = 'Reading…';
+  openFiles(opening, ({ source, faults, lacksField }) => {
+    byId('reading').textContent = '';
+    if (source) begin(source);
+    showFaults(faults, lacksField);
+  });
+}
+
+onEdit(
+  (changes) => {
+    if (!('documents' in work.source)) work.source = { ...work.source, ...changes, origin: undefined };
+    update();
+  },
+  (source) => {
+    work.add(source);
+    isNewSource = true;
+    update();
+  },
+);
+method.addEventListener('input', () => {
+  work.method = method.value;
+  update();
 });
-for (const control of [text, method, length]) control.addEventListener('input', update);
+length.addEventListener('input', () => {
+  work.sentences = length.valueAsNumber;
+  update();
+});
+for (const [id, by] of Object.entries(STEPS)) {
+  byId(id).addEventListener('click', () => {
+    if (!work.canStep(by)) return;
+    work.step(by);
+    changeSource();
+  });
+}
+byId('new-text').addEventListener('click', () => {
+  begin({ text: '' });
+  byId('text').focus();
+});
 byId('open').addEventListener('click', () => picker.click());
 picker.addEventListener('change', () => {
-  if (picker.files?.length) void open([...picker.files]);
+  if (picker.files?.length) open({ files: [...picker.files] });
   // Otherwise the same file, chosen again, is no change.
   picker.value = '';
 });
-onDrop((files) => void open(files));
+onDrop((files) => open({ files }));
+byId('field-form').addEventListener('submit', (event) => {
+  event.preventDefault();
+  open({ files: lastFiles, textField: byId<HTMLInputElement>('field').value });
+});
+addEventListener('pagehide', save);
 
-text.defaultValue = sample;
-update();
+length.valueAsNumber = work.sentences;
+changeSource();

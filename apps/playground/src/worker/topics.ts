@@ -1,33 +1,25 @@
-import type { TopicGraph } from '@keygist/topic-centrality';
-import type { Topics } from '../messages.js';
+import { analyze, topics } from '@keygist/all';
+import { excerptOf, loadGroupFormat } from '@keygist/render';
+import { type CollectionSource, TOP, type TopicsResult } from '../messages.js';
+import { withParts } from './late.js';
+import { linesOf, quotingFor, written } from './output.js';
 
-const WORDS = 32;
-const LINKS_A_WORD = 3;
-
-/** The strongest words, each with its closest links. The words of one sentence are all linked, which draws as a blot. */
-export function drawablePart({ vertices, edges }: TopicGraph): Topics {
-  const kept = [...vertices.keys()]
-    .sort((one, other) => vertices[other].strength - vertices[one].strength)
-    .slice(0, WORDS);
-  const places = new Map(kept.map((vertex, place) => [vertex, place]));
-  const partners = kept.map(() => new Map<number, number>());
-  for (const { source, target, weight } of edges) {
-    const [from, to] = [places.get(source), places.get(target)];
-    if (from === undefined || to === undefined) continue;
-    partners[from].set(to, weight);
-    partners[to].set(from, weight);
-  }
-
-  const links = new Map<string, [number, number]>();
-  partners.forEach((weights, word) => {
-    // Vertices are in order of appearance, so among equal links the word's neighbours in the text win.
-    const distance = (partner: number): number => Math.abs(kept[partner] - kept[word]);
-    const closest = [...weights].sort(([one, a], [other, b]) => b - a || distance(one) - distance(other));
-    for (const [partner] of closest.slice(0, LINKS_A_WORD)) {
-      const link: [number, number] = [Math.min(word, partner), Math.max(word, partner)];
-      links.set(link.join(), link);
-    }
-  });
-  const words = kept.map((vertex) => ({ word: vertices[vertex].word, strength: vertices[vertex].strength }));
-  return { words, links: [...links.values()], total: vertices.length };
+export async function topicsResult({ documents }: CollectionSource): Promise<TopicsResult> {
+  // Ids may repeat, so the library is given places.
+  const records = documents.map((document, id) => ({ ...document, id }));
+  const [found] = await withParts(() => topics(records, { top: TOP }));
+  const homes = found.topics.map(({ example }) => documents[example.id as number]);
+  const named = found.topics.map((topic, at) => ({ ...topic, example: { ...topic.example, id: homes[at].id } }));
+  const examples = homes.map(({ id, title, text, language }, at) => ({
+    source: typeof id === 'string' ? id : JSON.stringify(id),
+    excerpt: excerptOf(named[at]),
+    quoting: quotingFor(analyze({ title, text }, { language }).language),
+  }));
+  const result = { ...found, topics: named };
+  const content = written(await loadGroupFormat('csv', { subject: 'topics', collection: false }), result);
+  return {
+    ...result,
+    examples,
+    takeaways: { topics: { text: linesOf(named), file: { name: 'topics.csv', content } } },
+  };
 }
