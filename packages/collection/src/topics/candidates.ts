@@ -52,7 +52,9 @@ function tallyPhrases<Item extends TitledText>(
 function distinction(inside: number, total: number, groupSize: number, size: number): number {
   const outside = Math.max(0, total - inside);
   const contrast = 1 - outside / (size - groupSize || 1) / (inside / groupSize);
-  return Math.max(0, contrast) * (inside / (inside + outside + DOUBT)) ** EXCLUSIVENESS;
+  // With no other group to count against it, a phrase of a few texts is doubted more the more texts there are.
+  const doubt = DOUBT * (groupSize === size ? Math.sqrt(size) : 1);
+  return Math.max(0, contrast) * (inside / (inside + outside + doubt)) ** EXCLUSIVENESS;
 }
 
 function candidatesHeldBy<Item extends TitledText>(

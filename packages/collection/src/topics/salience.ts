@@ -1,12 +1,17 @@
 import type { Document, Keyword } from '@keygist/core';
 import { uint8Array } from '@keygist/core/internal';
 import { tokenAt } from '../token-at.js';
+import type { Roles } from './roles.js';
 
 /** What a phrase keeps of its worth when none of its words is in a keyword. */
 const ASIDE = 0.03;
 
 /** Gives, from `ASIDE` to 1, how far a range of tokens lies in the document's keywords. */
-export function salienceIn(document: Document, keywords: readonly Keyword[]): (start: number, end: number) => number {
+export function salienceIn(
+  document: Document,
+  roles: Roles,
+  keywords: readonly Keyword[],
+): (start: number, end: number) => number {
   const { content } = document;
   const salient = uint8Array(document.length);
   for (const span of keywords.flatMap(({ spans }) => spans)) {
@@ -16,7 +21,8 @@ export function salienceIn(document: Document, keywords: readonly Keyword[]): (s
     let words = 0;
     let inKeywords = 0;
     for (let token = start; token < end; token++) {
-      words += content[token];
+      // A light verb may be a stop word, and "using Rust" must not ride on its object.
+      words += content[token] || Number(roles[token] === 'L');
       inKeywords += content[token] & salient[token];
     }
     return ASIDE + (1 - ASIDE) * (inKeywords / (words || 1)) ** 3;

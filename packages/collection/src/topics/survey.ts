@@ -86,9 +86,10 @@ export class Survey<Item extends TitledText> {
     const document = reader.read(item);
     const text = tree.read(document);
     const isStock = findStock(document);
-    const salience = this.alone ? salienceIn(document, reader.keywordsOf(document)) : undefined;
+    const roles = rolesOf(document, reader.taggerOf(document)).slice(0, MOST_TOKENS);
+    const salience = this.alone ? salienceIn(document, roles, reader.keywordsOf(document)) : undefined;
     const wholes: number[] = [];
-    forEachPhrase(document, rolesOf(document, reader.taggerOf(document)).slice(0, MOST_TOKENS), (start, end, worth) => {
+    forEachPhrase(document, roles, (start, end, worth) => {
       if (isStock(start)) return;
       const weighed = salience ? worth ** STRICTNESS * salience(start, end) : worth;
       wholes.push(tree.add(text, start, end), start, end, weighed);
