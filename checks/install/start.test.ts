@@ -34,8 +34,7 @@ describe('npm start on a fresh clone', () => {
 
   it('builds again after a change to the source', async () => {
     const path = join(clone, 'packages/all/src/methods.ts');
-    writeFileSync(path, `${readFileSync(path, 'utf8')}\nObject.assign(globalThis, { changed: true });\n`);
-    await run(clone, 'npm start -s -- --version');
-    expect(readFileSync(join(clone, 'dist/main.js'), 'utf8')).toContain('changed:true');
+    writeFileSync(path, readFileSync(path, 'utf8').replace('  yake,', '  yake,\n  changed: rake,'));
+    expect(await run(clone, 'npm start -s -- keywords --help')).toContain('changed');
   });
 });
