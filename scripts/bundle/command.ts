@@ -27,6 +27,20 @@ const withoutChildProcesses: Plugin = {
   },
 };
 
+/** Only --glob calls the matcher, and synchronously, so no `import()` in the source can put off its loading. */
+const deferGlobs: Plugin = {
+  name: 'defer-globs',
+  transform: {
+    filter: { id: /readers.dist.node.folder/ },
+    handler(code, importer) {
+      return code.replace(/^import (\w+) from '(picomatch.*)';/m, (_, name: string, id: string) => {
+        this.emitFile({ type: 'chunk', id, importer, fileName: 'glob.js', preserveSignature: 'strict' });
+        return `const ${name} = (...args) => require(__dirname + '/glob.js')(...args);`;
+      });
+    },
+  },
+};
+
 rmSync(COMMAND_FOLDER, { recursive: true, force: true });
 const parts = new Set<string>();
 const bundle = await build({
@@ -40,6 +54,7 @@ const bundle = await build({
     splitOff('./parts', parts),
     moveModelsOut,
     deferPatterns,
+    deferGlobs,
   ],
   output: commonJsIn(COMMAND_FOLDER, 'js'),
 });
