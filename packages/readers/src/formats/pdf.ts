@@ -19,7 +19,8 @@ const NOTE_MARK = /(?<=\p{L}{2}[?)]?) ?[*∗⋆†‡§¶]+$/u;
 /** Gives PDF.js the character maps without which it drops Chinese, Japanese and Korean text. Few files need one. */
 class CharacterMaps {
   async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
-    const packed = (filename.endsWith('.bcmap') && (await import('./pdf-cmaps.cjs')).CMAPS.get(filename)) || undefined;
+    const packed =
+      (filename.endsWith('.bcmap') && (await import('./pdf-cmaps.cjs')).default.CMAPS.get(filename)) || undefined;
     if (packed === undefined) throw new Error(`${filename} is not at hand`);
     return fromBase64(packed);
   }
