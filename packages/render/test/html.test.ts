@@ -76,6 +76,18 @@ describe('a page of documents', () => {
     expectSoundLinks(page);
   });
 
+  it.each(['A ferry.\r\n', 'A ferry. ', '渡し船が出る。'])(
+    'cuts a long run of %j into blocks, inside a sentence too',
+    async (line) => {
+      const text = line.repeat(3000);
+      const page = await pageOf([{ ...ferry, text, keywords: [], sentences: [{ ...sentence, end: text.length }] }]);
+      const blocks = all(page, /<p><span class="summary"[^>]*>(.*?)<\/span><\/p>/gs);
+      expect(blocks.length).toBeGreaterThan(2);
+      expect(shown(blocks.join(''))).toBe(text.replaceAll('\r', ''));
+      expectSoundLinks(page);
+    },
+  );
+
   it('keeps every character of the text, and has a place for every link', async () => {
     const cases = fc.string({ minLength: 2, unit: fc.constantFrom(...'ab <&"\n') }).chain((text) => {
       const starts = fc.uniqueArray(fc.nat(text.length - 1), { maxLength: 3 });

@@ -1,7 +1,10 @@
-/** With no script, each rank needs a rule to light its keyword while the reader points at it or steps through it. */
+/**
+ * With no script, each rank needs a rule to light its keyword while the reader points at it or steps through it.
+ * Each looks only in the list or in one block, as hundreds that searched a whole book would take seconds.
+ */
 export function lighting(from: number, to: number): string {
   const rule = (rank: number): string =>
-    `article:has(a.k${rank}:is(:hover, :focus, :target)) .k${rank} { --mark: var(--lit); --row: var(--keyword); }`;
+    `.side:has(.k${rank}:is(:hover, :focus)) + * .k${rank}, p:has(.k${rank}:target) .k${rank} { background: var(--lit); }`;
   return Array.from({ length: to - from }, (_, at) => rule(from + at)).join('\n');
 }
 
@@ -54,8 +57,9 @@ h2 a, .sentences a, .keywords a { color: inherit; text-decoration: none; }
 .keywords { margin-top: 0.4rem; }
 .keywords a {
   display: grid; grid-template-columns: 1fr auto minmax(2.8rem, auto); align-content: center; gap: 0.2rem 0.6rem;
-  min-height: 44px; padding: 0.3rem 0.4rem; border-radius: 5px; background: var(--row, none);
+  min-height: 44px; padding: 0.3rem 0.4rem; border-radius: 5px;
 }
+.keywords a:is(:hover, :focus) { background: var(--keyword); }
 .keywords bdi { justify-self: start; }
 .keywords .figure { text-align: end; }
 .keywords .bar { grid-column: 1 / -1; }
@@ -67,7 +71,8 @@ h2 a, .sentences a, .keywords a { color: inherit; text-decoration: none; }
 
 .title { margin-bottom: 1rem; font: 700 1.5rem/1.3 Georgia, serif; }
 .text { font: 1.06rem/1.7 Georgia, serif; white-space: pre-wrap; }
-mark { background: var(--mark, var(--keyword)); color: inherit; }
+.text p + p:not(:has(:target)) { content-visibility: auto; contain-intrinsic-height: auto 90em; }
+mark { background: var(--keyword); color: inherit; }
 .summary { background: var(--summary); padding: 0.2em 0; }
 .summary, mark a, .index li { scroll-margin-top: 35vh; }
 .summary:target, mark:has(:target) { box-shadow: 0 3px var(--link); }

@@ -1,4 +1,5 @@
-import { piecesOf } from '../highlight.js';
+import { blocksOf } from '../blocks.js';
+import { type Piece, piecesOf } from '../highlight.js';
 import { inertLine } from '../inert.js';
 import type { Sentence, Span, Success, Writing } from '../types.js';
 import { escape, quoting } from './html-page.js';
@@ -29,27 +30,36 @@ function stopsIn({ keywords = [] }: Marked, field: Span['field'], anchor: string
   return stops;
 }
 
-function marked(source: Marked, field: Span['field'], anchor: string): string {
+/** The title or the text, as the markup of each of its blocks. */
+function markedBlocks(source: Marked, field: Span['field'], anchor: string): string[] {
   const text = source[field] ?? '';
   const stops = stopsIn(source, field, anchor);
-  let open: Sentence | undefined;
-  const pieces = piecesOf(text, source, field).map(({ start, end, keywords, sentences }) => {
+
+  function marked({ start, end, keywords }: Piece): string {
     const words = escape(text.slice(start, end));
     const classes = keywords.map((rank) => `k${rank}`).join(' ');
-    const piece = classes ? `<mark class="${classes}">${stops.get(start) ?? ''}${words}</mark>` : words;
-    const sentence = source.sentences?.[sentences[0]];
-    if (sentence === open) return piece;
-    const closing = open ? '</span>' : '';
-    open = sentence;
-    return closing + (sentence ? `<span class="summary" id="${sentenceId(anchor, sentence)}">` : '') + piece;
-  });
-  return pieces.join('') + (open ? '</span>' : '');
+    return classes ? `<mark class="${classes}">${stops.get(start) ?? ''}${words}</mark>` : words;
+  }
+
+  function inSentence(piece: Piece, at: number, block: Piece[]): string {
+    const [index] = piece.sentences;
+    const sentence = source.sentences?.[index];
+    if (!sentence) return marked(piece);
+    const id = piece.start === sentence.start ? ` id="${sentenceId(anchor, sentence)}"` : '';
+    const opening = block[at - 1]?.sentences[0] === index ? '' : `<span class="summary"${id}>`;
+    return opening + marked(piece) + (block[at + 1]?.sentences[0] === index ? '' : '</span>');
+  }
+
+  return blocksOf(text, piecesOf(text, source, field)).map((block) => block.map(inSentence).join(''));
 }
 
 /** A document's title and text, with its keywords and its summary's sentences marked. */
 export function markedText(source: Marked, anchor: string): string {
-  const title = source.title ? `<p class="title" ${quoting(source)}>${marked(source, 'title', anchor)}</p>\n` : '';
-  return `${title}<div class="text" ${quoting(source)}>${marked(source, 'text', anchor)}</div>\n`;
+  const quoted = (field: Span['field']): string => {
+    const blocks = markedBlocks(source, field, anchor).map((block) => `<p>${block}</p>`);
+    return `<div class="${field}" ${quoting(source)}>${blocks.join('')}</div>\n`;
+  };
+  return (source.title ? quoted('title') : '') + quoted('text');
 }
 
 /** A summary's sentence, after its speaker. With an anchor, it leads to its place in the text. */
