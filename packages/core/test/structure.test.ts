@@ -48,6 +48,11 @@ describe('a transcript', () => {
     expect(read({ title: 'Pottery', text })).toEqual(expected);
   });
 
+  test('may have any number of turns', () => {
+    const sentences = read('Ann: Is it dry?\nBo: Not yet.\n'.repeat(6000));
+    expect(sentences).toEqual(Array(6000).fill(['Ann | Is it dry?', 'Bo | Not yet.']).flat());
+  });
+
   test('may be a chat with nicknames', () => {
     expect(read('<kit> is the kiln on?\n<jo> i lit it\n<kit> good')).toEqual([
       'kit | is the kiln on?',

@@ -49,15 +49,15 @@ export function readContent(title: string, text: string, language: Language): Co
   const tokens = title ? scan(title, language, borrowBuffer()) : borrowBuffer();
   const bodyToken = tokens.count;
   const bodySentence = tokens.sentenceStarts.length;
-  const { breaks, asides, turns } = outlineOf(text, language, scan(text, language, tokens), bodySentence);
-  rearrange(tokens, bodySentence, breaks, asides);
-  return { tokens, bodyToken, bodySentence, speakers: speakersOf(tokens, bodySentence, turns) };
+  const outline = outlineOf(text, language, scan(text, language, tokens), bodySentence);
+  rearrange(outline, false);
+  return { tokens, bodyToken, bodySentence, speakers: speakersOf(outline) };
 }
 
 /** Tokens and sentences as typed arrays of offsets into `text`. */
 export function tokenize(text: string, { language = english }: TokenizerOptions = {}): Tokens {
   const tokens = scan(text, language, borrowBuffer());
-  rearrange(tokens, 0, outlineOf(text, language, tokens, 0).breaks, []);
+  rearrange(outlineOf(text, language, tokens, 0), true);
   const { starts, ends, flags, sentenceStarts, count } = tokens;
   return {
     starts: starts.slice(0, count),

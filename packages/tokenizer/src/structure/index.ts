@@ -2,7 +2,7 @@ import type { Language } from '@keygist/languages';
 import { Flag, Kind, type TokenBuffer } from '../tokens.js';
 import { findFrontAndBackMatter, findNotices } from './article.js';
 import { findMailParts } from './mail.js';
-import { Outline, type Range, type Turn } from './outline.js';
+import { Mark, Outline } from './outline.js';
 import { findSpokenLines } from './speech.js';
 import { findTurns } from './transcript.js';
 
@@ -12,7 +12,7 @@ const OPENS = 128;
 
 /** Finds what in a text is not its content, who speaks, and where its layout ends a sentence. */
 export function outlineOf(text: string, language: Language, tokens: TokenBuffer, firstSentence: number): Outline {
-  const outline = new Outline(text, language);
+  const outline = new Outline(text, language, tokens, tokens.sentenceStarts[firstSentence] ?? tokens.count);
   if (outline.count > 1) {
     findTurns(outline, findMailParts(outline));
     findSpokenLines(outline);
@@ -25,37 +25,32 @@ export function outlineOf(text: string, language: Language, tokens: TokenBuffer,
   return outline;
 }
 
-function isAllAside({ starts, flags, count }: TokenBuffer, first: number, asides: readonly Range[]): boolean {
-  for (let token = first, aside = 0; token < count; token++) {
-    while (asides[aside]?.end <= starts[token]) aside++;
-    if ((flags[token] & Flag.Kind) === Kind.Word && !(asides[aside]?.start <= starts[token])) return false;
+function hasOtherWords({ tokens: { flags, count }, firstToken }: Outline, marks: Uint8Array): boolean {
+  for (let token = firstToken; token < count; token++) {
+    if ((flags[token] & Flag.Kind) === Kind.Word && !(marks[token] & Mark.Aside)) return true;
   }
-  return true;
+  return false;
 }
 
 /**
- * Begins a sentence at each of the `breaks`, and takes the `asides` out of the tokens, from `firstSentence` on. A text
- * that is nothing but asides, such as a licence, is its own content.
+ * Begins the sentences that the outline asks for, and unless `whole` is set, takes what is not content out of the tokens.
+ * A text that holds nothing else, such as a licence, is its own content.
  */
-export function rearrange(tokens: TokenBuffer, firstSentence: number, breaks: number[], found: Range[]): void {
-  if (breaks.length + found.length === 0 || firstSentence === tokens.sentenceStarts.length) return;
+export function rearrange(outline: Outline, whole: boolean): void {
+  const { tokens, firstToken, marks } = outline;
+  if (!marks) return;
   const { starts, ends, flags, fingerprints, sentenceStarts } = tokens;
-  const first = sentenceStarts[firstSentence];
-  breaks.sort((one, other) => one - other);
-  found.sort((one, other) => one.start - other.start);
-  const asides = isAllAside(tokens, first, found) ? [] : found;
-  for (const token of sentenceStarts.splice(firstSentence)) flags[token] |= OPENS;
-  let kept = first;
-  for (let token = first, next = 0, aside = 0, pending = 0; token < tokens.count; token++) {
-    const start = starts[token];
-    for (; breaks[next] <= start; next++) pending |= OPENS | NEW_LINE;
-    while (asides[aside]?.end <= start) aside++;
-    if (asides[aside]?.start <= start) {
+  const dropped = !whole && hasOtherWords(outline, marks) ? Mark.Aside : 0;
+  while (sentenceStarts[sentenceStarts.length - 1] >= firstToken) flags[sentenceStarts.pop() ?? 0] |= OPENS;
+  let kept = firstToken;
+  for (let token = firstToken, pending = 0; token < tokens.count; token++) {
+    if (marks[token] & Mark.Break) pending |= OPENS | NEW_LINE;
+    if (marks[token] & dropped) {
       pending |= Flag.Barrier | (flags[token] & (OPENS | NEW_LINE));
       continue;
     }
     if ((flags[token] | pending) & OPENS) sentenceStarts.push(kept);
-    starts[kept] = start;
+    starts[kept] = starts[token];
     ends[kept] = ends[token];
     flags[kept] = (flags[token] | pending) & ~(pending ? OPENS | Flag.Attached : OPENS);
     fingerprints[2 * kept] = fingerprints[2 * token];
@@ -66,11 +61,11 @@ export function rearrange(tokens: TokenBuffer, firstSentence: number, breaks: nu
 }
 
 /** Who speaks each sentence, or nothing for a text with no turns. */
-export function speakersOf(tokens: TokenBuffer, firstSentence: number, turns: readonly Turn[]): (string | undefined)[] {
-  if (turns.length === 0) return [];
+export function speakersOf({ tokens, firstToken, turnStarts, speakers }: Outline): (string | undefined)[] {
+  if (speakers.length === 0) return [];
   let turn = -1;
-  return tokens.sentenceStarts.map((token, sentence) => {
-    while (sentence >= firstSentence && turns[turn + 1]?.start <= tokens.starts[token]) turn++;
-    return turns[turn]?.speaker;
+  return tokens.sentenceStarts.map((token) => {
+    while (token >= firstToken && turnStarts[turn + 1] <= tokens.starts[token]) turn++;
+    return speakers[turn];
   });
 }

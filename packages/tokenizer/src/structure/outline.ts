@@ -1,17 +1,9 @@
 import type { Language } from '@keygist/languages';
 import { BLANK, classAt, NEWLINE, skip, SPACE } from '../characters.js';
+import type { TokenBuffer } from '../tokens.js';
 
-/** Offsets into the text. */
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
-
-export interface Turn {
-  /** Where its label begins. */
-  readonly start: number;
-  readonly speaker: string;
-}
+/** What has been found out about a token: it is not content, or a sentence must begin with it. */
+export const Mark = { Aside: 1, Break: 2 } as const;
 
 const anchoredPatterns = new WeakMap<RegExp, RegExp>();
 
@@ -32,15 +24,18 @@ export class Outline {
   /** Each line's start and end, without the white space around it. */
   readonly starts: number[] = [];
   readonly ends: number[] = [];
-  /** What is not content, in any order. They may overlap. */
-  readonly asides: Range[] = [];
-  /** Places where a sentence must begin. */
-  readonly breaks: number[] = [];
-  readonly turns: Turn[] = [];
+  /** Each token's `Mark`. Most texts get none. */
+  marks: Uint8Array | undefined;
+  /** Where each turn's label begins, and who speaks. */
+  readonly turnStarts: number[] = [];
+  readonly speakers: string[] = [];
 
   constructor(
     readonly text: string,
     readonly language: Language,
+    readonly tokens: TokenBuffer,
+    /** The text's first token. A title's come before it. */
+    readonly firstToken: number,
   ) {
     const newline = text.includes('\n') ? '\n' : '\r';
     for (let start = skip(text, text[0] === '\ufeff' ? 1 : 0, BLANK); start < text.length;) {
@@ -83,10 +78,38 @@ export class Outline {
     };
   }
 
+  /** The first token that starts at `index` or after it. */
+  private tokenFrom(index: number): number {
+    const { starts, count } = this.tokens;
+    let low = this.firstToken;
+    for (let high = count; low < high;) {
+      const middle = (low + high) >>> 1;
+      if (starts[middle] < index) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  private mark(first: number, end: number, mark: number): void {
+    const marks = (this.marks ??= new Uint8Array(this.tokens.count + 1));
+    for (let token = first; token < end; token++) marks[token] |= mark;
+  }
+
+  beginSentence(index: number): void {
+    const token = this.tokenFrom(index);
+    this.mark(token, token + 1, Mark.Break);
+  }
+
+  /** Leaves a range out, within its sentence. */
+  leaveOut(start: number, end: number): void {
+    this.mark(this.tokenFrom(start), this.tokenFrom(end), Mark.Aside);
+  }
+
   /** Leaves a range out, and ends the sentence before it. */
   setAside(start: number, end: number): void {
-    this.asides.push({ start, end });
-    this.breaks.push(start, end);
+    this.leaveOut(start, end);
+    this.beginSentence(start);
+    this.beginSentence(end);
   }
 
   /** Leaves out the lines from `first` up to `end`. */

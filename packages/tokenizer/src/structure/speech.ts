@@ -28,5 +28,5 @@ export function findSpokenLines(outline: Outline): void {
     open.push(starts[line]);
     if (outline.width(line - 1) + 1 + skip(text, starts[line], ALPHANUMERIC) - starts[line] >= FULL * widest) full++;
   }
-  if (full < WRAPPED * open.length) for (const start of open) outline.breaks.push(start);
+  if (full < WRAPPED * open.length) for (const start of open) outline.beginSentence(start);
 }

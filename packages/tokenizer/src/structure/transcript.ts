@@ -29,6 +29,8 @@ const LONGEST_MEAN_TURN = 3000;
 /** Where nobody speaks twice, longer turns are a text's sections. */
 const LONGEST_LONE_TURN = 160;
 const LEAST_STAMPS = 3;
+/** A text is judged by this many labels, and the rest are read as many at a time. */
+const LABELS_AT_ONCE = 5000;
 const SAMPLED_TURNS = 60;
 
 interface Label {
@@ -37,6 +39,8 @@ interface Label {
   readonly speaker: string;
   readonly stamped: boolean;
 }
+
+type Test = (label: Label) => boolean;
 
 function labelAt(outline: Outline, line: number): Label | undefined {
   const { text, starts, language } = outline;
@@ -56,7 +60,7 @@ function findLabels(outline: Outline, from: number): Label[] {
   const { text, starts, ends } = outline;
   const labels: Label[] = [];
   const marks = /[:：]|^</gm;
-  for (let line = from, mark = -1; line < outline.count; line++) {
+  for (let line = from, mark = -1; line < outline.count && labels.length < LABELS_AT_ONCE; line++) {
     if (mark < starts[line]) {
       marks.lastIndex = starts[line];
       if (!marks.test(text)) break;
@@ -96,51 +100,72 @@ function mannerOf(outline: Outline, labels: readonly Label[]): { personal: numbe
   return { personal: personal / sample.length, fluent: fluent / sample.length };
 }
 
-/** The labels that are speakers', which is none unless the text is a conversation. A glossary's never come back. */
-function speakersAmong(outline: Outline, found: readonly Label[]): readonly Label[] {
+function isConversation(outline: Outline, labels: readonly Label[], returns: Test, endLine: number): boolean {
+  if (labels.length < 2) return false;
+  const share = (test: Test): number => labels.filter(test).length / labels.length;
+  const speakers = new Set(labels.map(({ speaker }) => speaker)).size;
+  const dense = 2 * labels.length >= endLine;
+  const spread = (outline.ends[endLine - 1] - labels[0].end) / labels.length;
+  if (!dense && (speakers < 2 || spread > LONGEST_MEAN_TURN)) return false;
+  const { personal, fluent } = mannerOf(outline, labels);
+  if (share(({ stamped }) => stamped) > 0.5) return fluent > 0.5;
+  if (share(returns) < 0.5) return dense && personal > 0.5 && spread < LONGEST_LONE_TURN;
+  const named = share(({ speaker }) => isName(speaker)) >= 0.9;
+  if (personal >= 0.25) return dense || named;
+  return dense && named && fluent > 0.5 && !isCycle(labels, speakers);
+}
+
+/** The test for a speaker's label, if these are the labels of a conversation. A glossary's never come back. */
+function speakerTest(outline: Outline, found: readonly Label[]): Test | undefined {
+  if (found.length < 2) return undefined;
   const counts = new Map<string, number>();
   for (const { speaker } of found) counts.set(speaker, (counts.get(speaker) ?? 0) + 1);
-  const returns = ({ speaker }: Label): boolean => counts.get(speaker) !== 1;
+  const returns: Test = ({ speaker }) => (counts.get(speaker) ?? 0) > 1;
   const nicknames = found.every(({ speaker }) => !speaker.includes(' ') && !isName(speaker));
-  const labels = found.filter((label) => nicknames || label.stamped || returns(label) || isName(label.speaker));
-  if (labels.length < 2) return [];
-  const share = (test: (label: Label) => boolean): number => labels.filter(test).length / labels.length;
-  const speakers = new Set(labels.map(({ speaker }) => speaker)).size;
-  const dense = 2 * labels.length >= outline.count;
-  const spread = (outline.text.length - labels[0].end) / labels.length;
-  if (!dense && (speakers < 2 || spread > LONGEST_MEAN_TURN)) return [];
-  const { personal, fluent } = mannerOf(outline, labels);
-  if (share(({ stamped }) => stamped) > 0.5) return fluent > 0.5 ? labels : [];
-  if (share(returns) < 0.5) return dense && personal > 0.5 && spread < LONGEST_LONE_TURN ? labels : [];
-  const named = share(({ speaker }) => isName(speaker)) >= 0.9;
-  if (personal >= 0.25) return dense || named ? labels : [];
-  return dense && named && fluent > 0.5 && !isCycle(labels, speakers) ? labels : [];
+  const speaks: Test = (label) => nicknames || label.stamped || returns(label) || isName(label.speaker);
+  const endLine = lineAfter(outline, found);
+  return isConversation(outline, found.filter(speaks), returns, endLine) ? speaks : undefined;
+}
+
+/** The first line that has not been searched for these labels. */
+function lineAfter({ count }: Outline, labels: readonly Label[]): number {
+  return labels.length < LABELS_AT_ONCE ? count : labels[labels.length - 1].line + 1;
 }
 
 function findStamps(outline: Outline): void {
   const { text, starts } = outline;
   const stamps: [start: number, end: number][] = [];
+  let found = 0;
   for (const start of starts) {
     if (!'0123456789[(R'.includes(text[start])) continue;
     const pattern = text[start] === 'R' ? REPOST : LONE_STAMP;
     pattern.lastIndex = start;
     if (!pattern.test(text)) continue;
-    if (pattern === REPOST) outline.setAside(start, pattern.lastIndex);
-    else stamps.push([start, pattern.lastIndex]);
+    if (pattern === REPOST) {
+      outline.setAside(start, pattern.lastIndex);
+      continue;
+    }
+    stamps.push([start, pattern.lastIndex]);
+    if (++found >= LEAST_STAMPS) for (const stamp of stamps.splice(0)) outline.setAside(...stamp);
   }
-  if (stamps.length >= LEAST_STAMPS) for (const [start, end] of stamps) outline.setAside(start, end);
 }
 
 /** Finds who speaks from the line `from` on, and sets aside their labels, time stamps and the transcriber's cues. */
 export function findTurns(outline: Outline, from: number): void {
   const { text, starts } = outline;
   findStamps(outline);
-  const labels = speakersAmong(outline, findLabels(outline, from));
-  if (labels.length === 0) return;
-  for (const { line, end, speaker } of labels) {
-    outline.turns.push({ start: starts[line], speaker });
-    outline.asides.push({ start: starts[line], end });
-    outline.breaks.push(starts[line]);
+  let labels = findLabels(outline, from);
+  const speaks = speakerTest(outline, labels);
+  if (!speaks) return;
+  const names = new Map<string, string>();
+  for (; labels.length > 0; labels = findLabels(outline, lineAfter(outline, labels))) {
+    for (const { line, end, speaker } of labels.filter(speaks)) {
+      if (names.size < LABELS_AT_ONCE && !names.has(speaker)) names.set(speaker, speaker);
+      outline.turnStarts.push(starts[line]);
+      outline.speakers.push(names.get(speaker) ?? speaker);
+      outline.leaveOut(starts[line], end);
+      outline.beginSentence(starts[line]);
+    }
   }
-  for (const { index, 0: cue } of text.matchAll(CUE)) outline.asides.push({ start: index, end: index + cue.length });
+  for (const { index, 0: cue } of text.matchAll(CUE)) outline.leaveOut(index, index + cue.length);
 }
