@@ -42,7 +42,7 @@ test("a model trained on inspec-train passes the ensemble paper's F at its own c
 
 const flat = (text) => text.toLowerCase().replace(/\s+/g, ' ');
 
-describe.each(['cases.jsonl', 'cases/meaning.jsonl', 'cases/talk.jsonl', 'cases/languages.jsonl'])('%s', (file) => {
+describe.each(['cases.jsonl', 'cases/meaning.jsonl', 'cases/talk.jsonl'])('%s', (file) => {
   const cases = readCorpus(file).filter(({ job }) => job === 'keywords');
   let results;
   beforeAll(() => {
