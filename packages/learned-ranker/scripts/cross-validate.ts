@@ -1,28 +1,40 @@
-// Prints each genre's F1@10 on its training files, by a model trained on no text of its group. Give a model's name.
+// Prints F1@10 by models that have seen no text of a genre, or of a language. Give a model's name, and optionally the
+// groups to leave out. Make choices by the training files' figures: those of the test files are only for reporting.
+import { analyze } from '@keygist/core';
+import type { KeyphraseRecord } from '@keygist/corpora';
 import { evaluateKeywords } from '@keygist/evaluate';
-import { learned } from '../src/index.js';
+import { learned, type RankerModel } from '../src/index.js';
 import { cook, label, type Labelled, RECIPES } from './recipes.js';
+import { readLabelled } from './training-sets.js';
 
-const MOST_SCORED = 1000;
+const MOST_SCORED = 600;
 
-const recipe = RECIPES[process.argv[2] ?? 'english'];
+const [name = 'english', ...chosen] = process.argv.slice(2);
+const recipe = RECIPES[name];
 const documents = label(recipe);
-const languageOf = ({ example }: Labelled): string => example.candidates.document.language.name;
-const severalLanguages = new Set(documents.map(languageOf)).size > 1;
-const groups = documents.map((document) => (severalLanguages ? languageOf(document) : document.genre));
 
-for (const group of process.argv.length > 3 ? process.argv.slice(3) : new Set(groups)) {
-  const model = cook(
-    recipe,
-    documents.filter((_, at) => groups[at] !== group),
+function groupOf({ file, example }: Labelled): string {
+  return name === 'english' ? file.replace(/^\w+\/|-(train|dev)$/g, '') : example.candidates.document.language.code;
+}
+
+function score(records: readonly KeyphraseRecord[], like: Labelled, model: RankerModel): string {
+  const { document, tagger } = like.example.candidates;
+  const { f1At } = evaluateKeywords(records, (record, { top }) =>
+    learned(analyze(record, { language: document.language }), { model, tagger, top }),
   );
-  const leftOut = documents.filter((_, at) => groups[at] === group);
-  for (const genre of new Set(leftOut.map((document) => document.genre))) {
-    const own = leftOut.filter((document) => document.genre === genre).slice(0, MOST_SCORED);
-    const { f1At } = evaluateKeywords(
-      own.map(({ record, example }) => ({ ...record, candidates: example.candidates })),
-      ({ candidates: { document, tagger } }, { top }) => learned(document, { model, tagger, top }),
+  return (100 * f1At[10]).toFixed(1);
+}
+
+for (const group of chosen.length > 0 ? chosen : new Set(documents.map(groupOf))) {
+  const others = documents.filter((document) => groupOf(document) !== group);
+  const model = cook(recipe, others);
+  const leftOut = documents.filter(
+    (document) => groupOf(document) === group && document.file.startsWith('keyphrases/'),
+  );
+  for (const [file, like] of new Map(leftOut.map((document) => [document.file, document]))) {
+    const scores = [file, file.replace(/\w+$/, 'test')].map(
+      (set) => `${set} ${score(readLabelled(set, MOST_SCORED), like, model)}`,
     );
-    console.log(`${genre}, with ${group} left out: ${(100 * f1At[10]).toFixed(1)}`);
+    console.log(`without ${group}: ${scores.join(', ')}`);
   }
 }

@@ -1,5 +1,4 @@
 import { analyze, type Tagger } from '@keygist/core';
-import type { KeyphraseRecord } from '@keygist/corpora';
 import { languages } from '@keygist/languages/all';
 import { english } from '@keygist/languages/en';
 import { englishTagger } from '@keygist/tagger-en';
@@ -24,23 +23,22 @@ export interface Recipe {
 }
 
 export interface Labelled {
-  readonly genre: string;
-  readonly record: KeyphraseRecord;
+  readonly file: string;
   readonly example: Example;
 }
 
-const FOREST = { trees: 200, learningRate: 0.12, columnShare: 0.5 };
+const FOREST = { trees: 250, learningRate: 0.11, columnShare: 0.5 };
 
 const ENGLISH: readonly Source[] = [
-  ['keyphrases/inspec-train', 1000],
-  ['keyphrases/inspec-dev', 500],
-  ['keyphrases/semeval2017-train', 400],
-  ['keyphrases/semeval2010-train', 800],
+  ['keyphrases/inspec-train', 700],
+  ['keyphrases/inspec-dev', 350],
+  ['keyphrases/semeval2017-train', 650],
+  ['keyphrases/semeval2010-train', 1200],
   ['keyphrases/kpcrowd-train', 1200],
   ['keyphrases/kdd-train', 250],
-  ['keyphrases/papyrus-en-train', 3000],
+  ['keyphrases/papyrus-en-train', 4500],
   ['keyphrases/stackexchange-train', 2500],
-  ['titles/stackexchange-train', 1500, 4000],
+  ['titles/stackexchange-train', 1000, 3000],
   ['summaries/cnn-train', 200, 500],
   ['summaries/gum-train', 100],
   ['summaries/squality-train', 200],
@@ -52,7 +50,7 @@ const WELL_LABELLED = ['fr', 'zh', 'ru'];
 const OTHERS: readonly Source[] = [
   ['keyphrases/papyrus-fr-train', 2500],
   ['keyphrases/termith-fr-train', 400],
-  ['keyphrases/csl-zh-train', 1000],
+  ['keyphrases/csl-zh-train', 1500],
   ['keyphrases/news-ru-train', 1000],
   ['keyphrases/broadcast-pt-dev', 250],
   ['keyphrases/kpcrowd-train', 400],
@@ -69,14 +67,14 @@ export const RECIPES: Record<string, Recipe> = {
     tagged: true,
     phrases: 'runs',
     teachesWords: () => true,
-    options: { forest: FOREST, leastWeight: 1 },
+    options: { forest: FOREST, hopeless: -3.1, leastWeight: 1 },
   },
   tagged: {
     sources: OTHERS,
     tagged: true,
     phrases: 'shapes',
     // Most of its languages have no labels, so it must learn to do without their words. Some documents go without.
-    teachesWords: (language, at) => WELL_LABELLED.includes(language) && at % 6 > 0,
+    teachesWords: (language, at) => WELL_LABELLED.includes(language) && at % 8 > 0,
     options: { forest: FOREST, hopeless: -4, leastWeight: 1 },
   },
   neutral: {
@@ -99,11 +97,7 @@ export function label(recipe: Recipe): Labelled[] {
       const document = analyze({ title: record.title, text: record.text }, { language });
       const tagger = recipe.tagged ? taggerOf(language.code) : undefined;
       const example = toExample({ ...record, weight: weight / all.length }, document, tagger, recipe.phrases);
-      return {
-        genre: file.replace(/^\w+\/|-(train|dev)$/g, ''),
-        record,
-        example: { ...example, teachesWords: recipe.teachesWords(language.code, at) },
-      };
+      return { file, example: { ...example, teachesWords: recipe.teachesWords(language.code, at) } };
     }),
   );
 }

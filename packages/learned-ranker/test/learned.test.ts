@@ -1,9 +1,12 @@
 import { analyze } from '@keygist/core';
 import { french } from '@keygist/languages/fr';
+import { frenchTagger } from '@keygist/taggers/fr';
 import { anyText, testExtractorContract } from '@keygist/testkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { learned as learnedInEnglish } from '../src/en.js';
 import { learned } from '../src/index.js';
+import { modelFor } from '../src/models.js';
 
 testExtractorContract(learned);
 
@@ -114,7 +117,7 @@ test.each([
 });
 
 test('admits a word that the caller takes off the stop list', () => {
-  const text = 'The inside of the mill is damp.';
+  const text = 'The inside is damp, and the mill is cold.';
   expect(all(text)).not.toContain('inside');
   expect(all(text, { stopwords: { remove: ['inside'] } })).toContain('inside');
 });
@@ -147,6 +150,35 @@ test.each([
   ['How do I sign up for the course?', 'sign'],
 ])('never gives half of the phrasal verb in %j', (text, half) => {
   expect(all(text)).not.toContain(half);
+});
+
+test('gives a compound, not a word torn from it', () => {
+  const text = `${ARTICLE} The crews carry moisture probes, and they calibrate each moisture meter.`;
+  const found = all(text).filter((keyword) => keyword.startsWith('moisture'));
+  expect(found[0]).toMatch(/^moisture (probes|meter)$/);
+});
+
+test('puts what a book keeps naming first, however late it comes', () => {
+  const chapter =
+    'The man looked at Marlowe. Marlowe looked at the lighthouse, and the man looked great. It was late. ';
+  const found = learned(`${ARTICLE} ${chapter.repeat(1200)}`, { top: 3 }).map(({ text }) => text);
+  expect(found).toEqual(expect.arrayContaining(['Marlowe', 'lighthouse']));
+  expect(found.join()).not.toMatch(/look|great/);
+});
+
+test("follows the language's shape of noun phrase when it is given a tagger", () => {
+  const text = "La ville choisit l'énergie solaire. Les habitants réclament l'énergie solaire depuis longtemps.";
+  const found = all(text, { language: french, tagger: frenchTagger });
+  expect(found).toContain('énergie solaire');
+  expect(found.join()).not.toMatch(/choisit|réclament/);
+});
+
+test('the English entry gives the same keywords, and takes the other models as an option', () => {
+  const options = { language: french, tagger: frenchTagger };
+  const text = 'Le phare domine la baie.';
+  expect(learnedInEnglish(ARTICLE)).toEqual(learned(ARTICLE));
+  expect(() => learnedInEnglish(text, options)).toThrow(expect.objectContaining({ code: 'MODEL_MISMATCH' }));
+  expect(learnedInEnglish(text, { ...options, model: modelFor(frenchTagger) })).toEqual(learned(text, options));
 });
 
 test('takes no preposition for a particle', () => {

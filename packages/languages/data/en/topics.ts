@@ -6,7 +6,8 @@ export default {
   vagueWords: `monday tuesday wednesday thursday friday saturday sunday january february march april may june july august september
     october november december today yesterday tomorrow tonight day week month year percent thing stuff kind sort lot bit
     couple way guy man woman people person fellow sir time moment minute hour morning evening night place side part point
-    end fact case matter idea question problem reason example number course look hand head eye face voice word name`,
+    end fact case matter idea question problem reason example number course look hand head eye face voice word name
+    world life meeting discussion talking`,
   freeCompounds: true,
   termLinks: 'of',
   nameLinks: 'for',

@@ -58,7 +58,7 @@ export function pairAcronyms(document: Document, index: PhraseIndex): Map<number
     if (acronym >= 0 && longForm >= 0 && acronym !== longForm) pairs.set(acronym, longForm).set(longForm, acronym);
   };
   for (let open = 1; open < document.length; open++) {
-    if (document.words[open].text !== '(') continue;
+    if (isWord(document, open) || document.words[open].text !== '(') continue;
     const close = closingBracket(document, open);
     if (close === open + 2) pair(open + 1, open);
     else if (close > 0) pair(open - 1, close);

@@ -1,5 +1,5 @@
 import { type Document, Tag } from '@keygist/core';
-import { Casing, continues, Role } from '@keygist/core/internal';
+import { Casing, continues, isNoun, Role } from '@keygist/core/internal';
 
 /** A document's tokens, as far as they are known before any phrase is. */
 export interface Marked {
@@ -21,6 +21,10 @@ export function openLeft({ roles }: Marked, start: number): boolean {
 /** Whether the run goes on to the right of a phrase that ends here. */
 export function openRight({ roles }: Marked, end: number): boolean {
   return end < roles.length && (roles[end] & (Role.Bound | Role.Link)) === Role.Bound;
+}
+
+export function nounLeft(marked: Marked, start: number): boolean {
+  return openLeft(marked, start) && isNoun(marked.tags[start - 1]);
 }
 
 /** Whether the phrase has capitals that the start of a sentence does not explain, at both ends. */

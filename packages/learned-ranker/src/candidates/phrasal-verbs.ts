@@ -1,5 +1,5 @@
 import { type Document, Tag } from '@keygist/core';
-import { continues, stemmerOf } from '@keygist/core/internal';
+import { continues, isNoun, stemmerOf } from '@keygist/core/internal';
 import { perLanguage } from './per-language.js';
 
 /** For each particle, the stems of the verbs that take it. */
@@ -12,16 +12,23 @@ const verbsByParticle = perLanguage((language) => {
   return table;
 });
 
+/** Whether the tags alone show a phrasal verb: one that is used as a verb, or as a subject, as in "the level up failed". */
+function isTaggedAsPhrasal(tags: Uint8Array, verb: number): boolean {
+  if (tags[verb + 1] !== Tag.Particle) return false;
+  return !isNoun(tags[verb]) || tags[verb + 2] === Tag.Verb || tags[verb + 2] === Tag.Auxiliary;
+}
+
 /** The first token of each verb that its particle follows. In "the sign in the window", the articles show that it is none. */
-export function findPhrasalVerbs(document: Document, tags: Uint8Array): number[] {
+export function findPhrasalVerbs(document: Document, tags: Uint8Array, roles: Uint8Array): number[] {
   const { words, content, length } = document;
   const table = verbsByParticle(document.language);
-  const stemOf = stemmerOf(document);
   const found: number[] = [];
   for (let verb = 0; table.size > 0 && verb + 1 < length; verb++) {
-    if (!content[verb] || content[verb + 1] || tags[verb + 1] === Tag.Punctuation) continue;
-    if (!table.get(words[verb + 1].lower)?.has(stemOf(words[verb])) || !continues(document, verb + 1)) continue;
-    if (tags[verb - 1] !== Tag.Determiner || tags[verb + 2] !== Tag.Determiner) found.push(verb);
+    if (!roles[verb] || content[verb + 1] || tags[verb + 1] === Tag.Punctuation) continue;
+    const verbs = table.get(words[verb + 1].lower);
+    if (!verbs || !continues(document, verb + 1)) continue;
+    if (tags[verb - 1] === Tag.Determiner && tags[verb + 2] === Tag.Determiner) continue;
+    if (isTaggedAsPhrasal(tags, verb) || verbs.has(stemmerOf(document)(words[verb]))) found.push(verb);
   }
   return found;
 }

@@ -28,8 +28,7 @@ export function rolesInRuns(document: Document, tags: Uint8Array, termCounts: In
       roles[token] = mistagged ? HEAD : Role.Opens;
     }
   }
-  for (const verb of findPhrasalVerbs(document, tags)) {
-    if (!roles[verb]) continue;
+  for (const verb of findPhrasalVerbs(document, tags, roles)) {
     roles[verb] = Role.Opens;
     roles[verb + 1] = Role.Closes;
   }

@@ -18,12 +18,12 @@ const vagueKeysOf = perLanguage((language) => new Set([...language.vagueWords].m
 
 /** Whether a word can be a keyphrase by itself. */
 function standsAlone(
-  { words, language, length }: Document,
-  tags: Uint8Array,
+  { document, tags }: Reading,
+  vagueKeys: ReadonlySet<string>,
   token: number,
   frequency: number,
 ): boolean {
-  if (vagueKeysOf(language).has(words[token].key)) return frequency > 1 + TOPICAL_SHARE * length;
+  if (vagueKeys.has(document.words[token].key)) return frequency > 1 + TOPICAL_SHARE * document.length;
   if (frequency > 1) return true;
   return tags[token] === Tag.Gerund ? tags[token - 1] === Tag.Determiner : tags[token] !== Tag.Adjective;
 }
@@ -76,13 +76,13 @@ function isClause({ document, tagger }: Reading, start: number, end: number): bo
 
 /** The phrases worth scoring, or all of them if none is. */
 export function findViable(reading: Reading, phrases: Phrases, focus: Uint8Array | undefined): number[] {
-  const { document, tags } = reading;
+  const vagueKeys = vagueKeysOf(reading.document.language);
   return findPhrasesOrAll(phrases, (phrase, start, end) => {
     const frequency = frequencyOf(phrases, phrase);
     const early = phrases.count <= MANY_PHRASES || phrase < MANY_PHRASES / 2 || start < OPENING_TOKENS;
     if (frequency === 1 && (!early || isClause(reading, start, end)) && !holdsMark(focus, start, end)) return false;
     return end - start === 1
-      ? standsAlone(document, tags, start, frequency)
+      ? standsAlone(reading, vagueKeys, start, frequency)
       : reading.kind === 'shapes' || isWellLinked(reading, start, end, frequency);
   });
 }

@@ -5,7 +5,7 @@ import type { Candidates } from '../candidates/candidates.js';
 export interface Style {
   /** One of `Register`. The first stage weighs a phrase's shape apart for each. */
   readonly register: number;
-  /** One of `Voice`. */
+  /** From 0 to 5: whether it is brief, of middling length or long, and 3 more if one person speaks to another. */
   readonly voice: number;
   readonly properShare: number;
   readonly pronounShare: number;
@@ -22,7 +22,6 @@ export interface Style {
 }
 
 const Register = { Plain: 0, Story: 1, Long: 2, ShortStory: 3 } as const;
-const Voice = { Brief: 0, Extended: 1, Personal: 2, Long: 3 } as const;
 const BRIEF_TOKENS = 230;
 const PERSONAL_SHARE = 0.008;
 const SHORT_TOKENS = 400;
@@ -68,14 +67,7 @@ export function measureStyle({ document, tags, tagger }: Candidates, commonness:
   const questionShare = countQuestions(document) / document.sentenceCount;
   const personal = speakers > PERSONAL_SHARE * length || questionShare > 0.2;
   return {
-    voice:
-      length >= LONG_TOKENS
-        ? Voice.Long
-        : personal
-          ? Voice.Personal
-          : length < BRIEF_TOKENS
-            ? Voice.Brief
-            : Voice.Extended,
+    voice: 3 * Number(personal) + Number(length >= BRIEF_TOKENS) + Number(length >= LONG_TOKENS),
     register: registerOf(length, (proper + pronouns) / length, tagger !== undefined),
     properShare: proper / length,
     pronounShare: pronouns / length,

@@ -6,9 +6,9 @@ import { areRelated, type Meaning, meaningsIn } from './sameness.js';
 const FEWEST = 3;
 const HANDFUL = 5;
 const MOST = 36;
-/** What a phrase keeps of its score for each listed relative: where one of them is a lone word, and otherwise. */
-const BESIDE_WORD = 0.85;
-const SECOND_OF_FAMILY = 0.9;
+/** What a phrase keeps of its score for each listed relative, where one of the two is a lone word. */
+const BESIDE_WORD = 0.9;
+/** For each past the first, where both are longer. */
 const THIRD_OF_FAMILY = 0.1;
 /** For the same words with other endings or in another order. */
 const REWORDED = 0.5;
@@ -57,7 +57,7 @@ export class DistinctList implements Selection {
       if (!areRelated(meaning, listed)) continue;
       if (meaning.roots.length === 1 || listed.roots.length === 1) share *= BESIDE_WORD;
       else if (family++ > 0) share *= THIRD_OF_FAMILY;
-      else share *= meaning.roots.length === listed.roots.length ? REWORDED : SECOND_OF_FAMILY;
+      else if (meaning.roots.length === listed.roots.length) share *= REWORDED;
     }
     return share;
   }

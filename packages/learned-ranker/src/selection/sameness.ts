@@ -1,4 +1,4 @@
-import { type Document, perWord, type Word } from '@keygist/core';
+import { type Document, perWord } from '@keygist/core';
 import { stemmerOf } from '@keygist/core/internal';
 import { combine, hashText } from '../model/hashing.js';
 
@@ -29,7 +29,7 @@ export interface Meaning {
 
 export function meaningsIn(document: Document): (start: number, end: number) => Meaning {
   const { words, content, language } = document;
-  const partsOfWord: (word: Word) => Parts = partsOf(document);
+  const partsOfWord = partsOf(document);
   return (start, end) => {
     let link = start + 1;
     while (link < end && (content[link] || !language.termLinks.has(words[link].lower))) link++;

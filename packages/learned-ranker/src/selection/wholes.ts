@@ -1,7 +1,7 @@
 import { firstStart, float64Array, frequencyOf, occurrencesOf, Tag } from '@keygist/core';
 import { Casing, continues } from '@keygist/core/internal';
 import type { Candidates } from '../candidates/candidates.js';
-import { isCapitalized } from '../candidates/edges.js';
+import { isCapitalized, nounLeft, openRight } from '../candidates/edges.js';
 import { REPEATED } from '../candidates/viable.js';
 import type { Verdict } from '../model/score.js';
 
@@ -10,6 +10,9 @@ const REACH = 3;
 const JUST_BELOW = 0.999;
 /** A part with this chance is a topic in its own right, unless the text keeps repeating the whole. */
 const LIKELY = 0.25;
+/** Below this chance, a word that is torn from its compounds gives its score to one, and keeps this share. */
+const DOUBTFUL = 0.15;
+const TORN = 0.5;
 /** A surname that stands more than this many times as often as the full name is what the text calls its bearer. */
 const SURNAME_TIMES = 8;
 
@@ -45,6 +48,24 @@ function findWhole(candidates: Candidates, phrase: number, least: number): numbe
     if (document.content[start - step]) break;
   }
   return -1;
+}
+
+/**
+ * For a lone word that always stands in some compound, as "barcode" may in "barcode scanner" and "barcode label", the
+ * best of those; or -1. A word of the title is a topic in any case.
+ */
+function findPair(candidates: Candidates, word: number, chances: Float64Array): number {
+  const { document, phrases, index, tagger } = candidates;
+  if (!tagger || phrases.lengths[word] > 1 || firstStart(phrases, word) < document.bodyToken) return -1;
+  let best = -1;
+  for (let at = phrases.offsets[word]; at < phrases.offsets[word + 1]; at++) {
+    const token = phrases.starts[at];
+    const modifies = openRight(candidates, token + 1);
+    if (!modifies && !nounLeft(candidates, token)) return -1;
+    const pair = modifies ? index.find(token, token + 2) : index.find(token - 1, token + 1);
+    if (pair >= 0 && chances[pair] > (chances[best] ?? 0)) best = pair;
+  }
+  return best;
 }
 
 /** For each lone name that the body first gives as the end of a longer name, that name's last two words. */
@@ -92,7 +113,12 @@ export function passToWholes(
   for (const phrase of shortlisted) {
     // Without tags, repetition is the only sign of a term, so twice is enough.
     const least = candidates.tagger && chances[phrase] >= LIKELY ? REPEATED : 2;
-    let part = phrase;
+    const pair = chances[phrase] < DOUBTFUL ? findPair(candidates, phrase, chances) : -1;
+    if (pair >= 0) {
+      pass(phrase, pair);
+      scores[phrase] *= TORN;
+    }
+    let part = pair >= 0 ? pair : phrase;
     for (let whole = findWhole(candidates, part, least); whole >= 0; whole = findWhole(candidates, part, least)) {
       pass(part, whole);
       part = whole;

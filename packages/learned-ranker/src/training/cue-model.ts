@@ -5,8 +5,8 @@ import type { Evidence } from '../model/evidence.js';
 import type { Example } from './examples.js';
 
 export const BIAS = -2.5;
-const EPOCHS = 2;
-const RATE = 0.1;
+const EPOCHS = 3;
+const RATE = 0.08;
 const GREATEST_WEIGHT = (ZERO_LEVEL - 1) * WEIGHT_STEP;
 
 /** One document's viable phrases, as hashed cues. */
@@ -18,9 +18,24 @@ export interface CueRows {
 }
 
 export function toCueRows(example: Example, evidence: Evidence, places: Int32Array): CueRows {
+  const plan = { places, voiced: true };
   const hashes = new Int32Array(evidence.viable.length * places.length);
-  evidence.viable.forEach((phrase, at) => writeCues(evidence, phrase, places, hashes, at * places.length));
+  evidence.viable.forEach((phrase, at) => writeCues(evidence, phrase, plan, hashes, at * places.length));
   return { example, evidence, places, hashes };
+}
+
+/** A cue that training meets less often than this teaches nothing, and would blur the others in its place of the table. */
+const FEWEST_SIGHTINGS = 3;
+const RARE = 1 << 31;
+
+/** Marks the rare cues, whose weights are read but never changed. They are counted in a far larger table than `size`. */
+export function markRareCues(documents: readonly CueRows[], size: number): void {
+  const counts = new Uint8ClampedArray(64 * size);
+  const mask = counts.length - 1;
+  for (const { hashes } of documents) for (const hash of hashes) counts[hash & mask]++;
+  for (const { hashes } of documents) {
+    for (let at = 0; at < hashes.length; at++) if (counts[hashes[at] & mask] < FEWEST_SIGHTINGS) hashes[at] |= RARE;
+  }
 }
 
 export function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {
@@ -29,7 +44,7 @@ export function shuffled<Item>(items: readonly Item[], random: () => number): It
 }
 
 /** A smaller error than this is learned from only now and then, and counts for more then. Most are that small. */
-const SMALL_ERROR = 0.1;
+const SMALL_ERROR = 0.06;
 
 /** `state` holds each weight, followed by the sum of its squared gradients. */
 function learn({ example, evidence, places, hashes }: CueRows, state: Float32Array, random: () => number): void {
@@ -46,6 +61,7 @@ function learn({ example, evidence, places, hashes }: CueRows, state: Float32Arr
     if (random() >= chance) return;
     const gradient = (importance * error) / chance;
     for (let at = from; at < to; at++) {
+      if (hashes[at] & RARE) continue;
       const slot = 2 * (hashes[at] & mask);
       const squares = (state[slot + 1] += gradient * gradient);
       const weight = state[slot] - (RATE * gradient) / Math.sqrt(1 + squares);

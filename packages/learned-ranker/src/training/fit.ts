@@ -17,7 +17,7 @@ import { writeFeatures } from '../model/features/features.js';
 import { FORMAT, type RankerModel, VERSION } from '../model/file.js';
 import { type Shortlist, shortlist } from '../model/shortlist.js';
 import { measureCommonness } from './commonness.js';
-import { BIAS, type CueRows, shuffled, toCueRows, trainCueWeights } from './cue-model.js';
+import { BIAS, type CueRows, markRareCues, shuffled, toCueRows, trainCueWeights } from './cue-model.js';
 import type { Example } from './examples.js';
 
 export interface FitOptions {
@@ -122,7 +122,7 @@ function heldOutLessons(
     const table = toBytes(trainCueWeights(others, size, random));
     for (const { example, evidence, places } of documents.filter((_, at) => at % FOLDS === fold)) {
       if (random() * leastWeight > example.weight) continue;
-      const list = shortlist(evidence, { places, bias: BIAS, table, hopeless });
+      const list = shortlist(evidence, { places, voiced: true, bias: BIAS, table, hopeless });
       lessons.push({ list, example, weight: Math.max(example.weight, leastWeight) });
     }
   }
@@ -150,6 +150,7 @@ export function fit(examples: readonly Example[], options: FitOptions = {}): Ran
       ? toCueRows(example, gatherEvidence(example.candidates, commonness.withoutOwn), withWords)
       : toCueRows(example, gatherEvidence(example.candidates, undefined), withoutWords),
   );
+  markRareCues(documents, size);
   const lessons = heldOutLessons(documents, size, random, options);
   const [language, ...others] = languagesOf(examples);
   return {
@@ -160,6 +161,7 @@ export function fit(examples: readonly Example[], options: FitOptions = {}): Ran
     phrases: examples[0].kind,
     wordsOf: languagesOf(known),
     cues,
+    voiced: true,
     bias: BIAS,
     weights: trainCueWeights(documents, size, random),
     hopeless: options.hopeless ?? HOPELESS,

@@ -153,7 +153,7 @@ function writeCueWeights(
   const one = (cue: number): number => WEIGHT_STEP * (levels[from + cue] - ZERO_LEVEL);
   const sum = (cue: number, other: number): number => one(cue) + one(other);
   out[at + Column.phraseCues] = one(Cue.phrase) + sum(Cue.firstPair, Cue.lastPair);
-  out[at + Column.wholeCues] = sum(Cue.phrase, Cue.phraseInVoice);
+  out[at + Column.wholeCues] = one(Cue.phrase) + sum(Cue.phraseInVoice, Cue.lastInVoice);
   out[at + Column.firstWordCues] = one(Cue.firstWord) + sum(Cue.firstAnywhere, Cue.firstSuffix);
   out[at + Column.lastWordCues] = one(Cue.lastWord) + sum(Cue.lastAnywhere, Cue.lastSuffix);
   out[at + Column.innerWordCues] = sum(Cue.secondWord, Cue.secondLastWord);

@@ -1,6 +1,6 @@
 import { type Document, float64Array, sentencesOf, Tag } from '@keygist/core';
 import { continues, isNoun, isWord, Role } from '@keygist/core/internal';
-import { isCapitalized, isNamed, openLeft, openRight } from '../../candidates/edges.js';
+import { isCapitalized, isNamed, nounLeft, openLeft, openRight } from '../../candidates/edges.js';
 import type { Evidence } from '../evidence.js';
 
 /** What is counted over a phrase's occurrences. */
@@ -64,7 +64,7 @@ function tallyEdges(evidence: Evidence, start: number, end: number, out: Float64
   const afterStop = hasBefore && !content[start - 1] && isWord(document, start - 1);
   if (!left && !right) out[at + Tally.Whole]++;
   if (right) out[at + Tally.OpenRight]++;
-  if (left && isNoun(tags[start - 1])) out[at + Tally.NounLeft]++;
+  if (nounLeft(evidence, start)) out[at + Tally.NounLeft]++;
   if (named) out[at + Tally.Named]++;
   if (named && ((left && isCapitalized(document, start - 1)) || (right && isCapitalized(document, end))))
     out[at + Tally.InName]++;
