@@ -1,6 +1,6 @@
 /** Rewrites the table of bundle sizes in docs/install.md. */
 import { join } from 'node:path';
-import { markdownTable, rewriteBlock } from '../reports/markdown.js';
+import { markdownTable, rewriteBlock } from '../../scripts/tables.js';
 import { browserBundle } from './browser.js';
 import { ROOT } from './workspace.js';
 

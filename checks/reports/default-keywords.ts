@@ -1,6 +1,6 @@
 // Prints the default keyword method's figures for docs/accuracy.md.
 import { defaultF1, storyNameShare } from './default-scores.js';
-import { percent } from './markdown.js';
+import { percent } from '../../scripts/tables.js';
 
 const SETS = `inspec semeval2017 semeval2010 kpcrowd kdd papyrus-en stackexchange
   papyrus-fr termith-fr wikinews-fr broadcast-pt csl-zh news-ru`.split(/\s+/);

@@ -2,7 +2,7 @@
 import { extractors } from '@keygist/all';
 import { scoreAuthorWords } from './author-words.js';
 import { evaluate, keyphraseFile, paperSetUp, SETS } from './command.js';
-import { markdownTable, percent } from './markdown.js';
+import { markdownTable, percent } from '../../scripts/tables.js';
 
 const TEST_SETS = ['inspec', 'semeval2017', 'semeval2010', 'kpcrowd', 'kdd', 'wikinews-fr', 'broadcast-pt'];
 

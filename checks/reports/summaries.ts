@@ -1,4 +1,4 @@
-import { markdownTable, rewriteBlock } from './markdown.js';
+import { markdownTable, rewriteBlock } from '../../scripts/tables.js';
 import { scoreSummaries, SUMMARY_SETS, type SummarySet } from './summary-scores.js';
 
 const METHODS = ['lead', 'lexrank', 'learned'];

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { extractors, summaryMethods } from '@keygist/all';
-import { rewriteBlock } from '../../../checks/reports/markdown.js';
+import { rewriteBlock } from '../../../scripts/tables.js';
 import { describeMachine } from './machine.js';
 import type { Section } from './section.js';
 import { collections } from './sections/collections.js';

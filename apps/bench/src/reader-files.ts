@@ -51,6 +51,22 @@ function delimited(separator: string, texts: readonly string[]): string {
   return [['id', 'text'], ...rows].map((row) => `${row.join(separator)}\r\n`).join('');
 }
 
+function subtitles(paragraphs: readonly string[]): string {
+  const lines = paragraphs.flatMap((text) => text.match(/\S.{0,70}(?= |$)/g) ?? []);
+  const time = (seconds: number): string => new Date(1000 * seconds).toISOString().slice(11, 23);
+  return ['WEBVTT', ...lines.map((line, at) => `${time(at)} --> ${time(at + 1)}\n${escapeXml(line)}`)].join('\n\n');
+}
+
+function mail(text: string): string {
+  const quotation = 'On 5 Jan 2026 at 09:00, Kit wrote:\n> Is there any news?';
+  return `From: jo@example.org\nSubject: ${TITLE}\n\nHi Kit,\n\n${text}\n\nThanks,\nJo\n\n${quotation}\n`;
+}
+
+function mailbox(texts: readonly string[]): string {
+  const messages = texts.map((text) => mail(text.replace(/^From /gm, '>$&')));
+  return messages.map((message) => `From jo@example.org Mon Jan  5 10:00:00 2026\n${message}`).join('\n');
+}
+
 function jsonRecords(texts: readonly string[]): string[] {
   return texts.map((text, id) => JSON.stringify({ id, text }));
 }
@@ -81,6 +97,9 @@ export const WRITERS: Record<InputFormat | 'gzipped jsonl', Writer> = {
   html: fileEach('html', html),
   pdf: fileEach('pdf', pdf),
   docx: fileEach('docx', docx),
+  subtitles: fileEach('vtt', subtitles),
+  eml: fileEach('eml', (paragraphs) => mail(paragraphs.join('\n\n'))),
+  mbox: oneFile('mbox', mailbox),
   json: oneFile('json', (texts) => `[${jsonRecords(texts).join(',\n')}]`),
   jsonl: oneFile('jsonl', (texts) => jsonRecords(texts).join('\n')),
   'gzipped jsonl': oneFile('jsonl.gz', (texts) => gzipSync(jsonRecords(texts).join('\n'))),

@@ -1,6 +1,6 @@
 import type { Verdicts } from './verdicts.js';
 
-export { markdownTable } from '../../../checks/reports/markdown.js';
+export { markdownTable } from '../../../scripts/tables.js';
 
 export interface Run {
   /** The chosen methods, each after its job: `keywords rake`, `summarize lead`. */

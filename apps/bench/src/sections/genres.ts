@@ -1,7 +1,8 @@
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { dataPath, readCorpus, type SummaryRecord } from '@keygist/corpora';
 import { milliseconds, rate, show, showMemory } from '../figures.js';
 import { keygist, steady, timePass, timeProcess } from '../measure.js';
+import { WRITERS } from '../reader-files.js';
 import { scratchPath } from '../scratch.js';
 import { markdownTable, type Run } from '../section.js';
 import { LEAST_SHARE_OF_ENGLISH_SPEED } from '../targets.js';
@@ -50,21 +51,12 @@ export function languages({ verdicts, publish }: Run): string {
   return markdownTable(['language', `share of English's speed (at least ${LEAST_SHARE_OF_ENGLISH_SPEED})`], rows);
 }
 
-function writeMail(texts: readonly string[]): string {
-  const path = scratchPath('mail.mbox');
-  const message = (text: string, at: number): string =>
-    `From jo@example.org Mon Jan  5 10:00:00 2026\nFrom: jo@example.org\nSubject: Report ${at}\n\nHi Kit,\n\n${text}\n\n` +
-    `Thanks,\nJo\n\nOn 5 Jan 2026 at 09:00, Kit wrote:\n> ${texts.at(at - 1)?.slice(0, 500)}\n\n`;
-  writeFileSync(path, texts.map(message).join(''));
-  return path;
-}
-
 /** Whole runs on what is not plain prose, and the jobs that have no peer. */
-export function genres({ verdicts }: Run): string {
+export async function genres({ verdicts }: Run): Promise<string> {
   const meetings = readCorpus<SummaryRecord>('summaries/qmsum-test').map(({ text }) => text);
   const inputs = {
     meetings: writeTexts('meetings', meetings).path,
-    mail: writeMail(SIZES.news('test').map((text) => text.replace(/\s+/g, ' '))),
+    mail: await WRITERS.mbox('mail', SIZES.news('test')),
     book: writeTexts('book', [allTestTexts().join('\n\n').slice(0, BOOK_CHARACTERS)]).path,
     'labelled abstracts': dataPath('keyphrases/inspec-train.jsonl.gz'),
   };

@@ -1,6 +1,5 @@
-import { pooled } from '../arrays.js';
 import { toDocument } from '../document/analyze.js';
-import { type Document, type Input, isDocument } from '../document/document.js';
+import { type Document, type Input, pooledFor } from '../document/document.js';
 import { KeygistError, optionError } from '../errors.js';
 import { filterPhrases } from './filters.js';
 import { focusPhrases } from './focus.js';
@@ -131,9 +130,7 @@ function bind<Own extends object, Found extends ScoredPhrases>(
     return listed.map((phrase) => toKeyword(document, phrases, phrase, scores[phrase]));
   }
 
-  // A caller's own Document keeps what is worked out for it, so none of that may be pooled.
-  const extractor = (input: Input, given?: Given): Keyword[] =>
-    isDocument(input) ? extract(input, given) : pooled(() => extract(input, given));
+  const extractor = (input: Input, given?: Given): Keyword[] => pooledFor([input], () => extract(input, given));
 
   return Object.assign(Object.defineProperty(extractor, 'name', { value: name }), {
     options: defaults,

@@ -15,7 +15,7 @@ export function percent(share: number): string {
 
 /** Replaces what stands between `<!-- name -->` and `<!-- /name -->` in a page, named from the repository's root. */
 export function rewriteBlock(page: string, name: string, content: string): void {
-  const path = new URL(`../../${page}`, import.meta.url);
+  const path = new URL(`../${page}`, import.meta.url);
   const text = readFileSync(path, 'utf8');
   const opening = `<!-- ${name} -->`;
   const start = text.indexOf(opening);
