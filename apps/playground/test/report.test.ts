@@ -116,6 +116,7 @@ test.for([
     await tab.emulateMedia({ colorScheme });
     await tab.locator(link).first().click();
     expect(await tab.locator(':target').count()).toBe(1);
+    expect((await tab.locator('h2').first().boundingBox())!.height).toBeLessThanOrEqual(44);
     expect(await violationsOn(tab)).toEqual([]);
   }
 });

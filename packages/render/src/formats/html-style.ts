@@ -46,7 +46,7 @@ header {
   background: var(--card); border-bottom: 1px solid var(--line);
 }
 h2 { flex: 1; margin: 0; font-size: 1.15rem; }
-h2, h2 a, h2 bdi { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; text-align: left; }
+h2, h2 a, article h2 bdi { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; text-align: left; }
 header a { line-height: 44px; white-space: nowrap; }
 h2 a, .sentences a, .keywords a { color: inherit; text-decoration: none; }
 .facts { margin: -0.25rem 0 1rem; }
