@@ -97,7 +97,7 @@ export interface Analysis {
 export interface TextResult extends Analysis {
   chosen: MethodResult;
   title: Segment[];
-  segments: Segment[];
+  blocks: Segment[][];
   summary: Sentence[];
   takeaways: Record<'keywords' | 'summary', Takeaway>;
 }

@@ -1,3 +1,4 @@
+export { blocksOf } from './blocks.js';
 export { excerptOf } from './excerpt.js';
 export { FORMAT_NAMES, type FormatName, loadFormat, loadGroupFormat } from './format.js';
 export { highlight, type Segment } from './highlight.js';

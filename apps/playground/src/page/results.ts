@@ -10,8 +10,8 @@ import { showTopics } from './topics.js';
 import { showVotes } from './votes.js';
 
 function showText(result: TextResult, { sentences }: Question): void {
-  const { languageName, quoting, segments } = result;
-  say(byId('language'), segments.some(({ text }) => text.trim()) ? `Language: ${languageName}` : 'No text yet');
+  const { languageName, quoting, blocks } = result;
+  say(byId('language'), blocks.flat().some(({ text }) => text.trim()) ? `Language: ${languageName}` : 'No text yet');
   for (const id of ['text', 'title']) Object.assign(byId(id), quoting);
   showKeyphrases(result);
   showSummary(result, sentences);

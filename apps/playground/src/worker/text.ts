@@ -1,5 +1,5 @@
 import { analyze, type Document, explain, extractors, keywords, summarize } from '@keygist/all';
-import { highlight, loadFormat, type Success } from '@keygist/render';
+import { blocksOf, highlight, loadFormat, type Success } from '@keygist/render';
 import { topicGraph } from '@keygist/topic-centrality';
 import {
   type Analysis,
@@ -64,11 +64,14 @@ export async function textResult(source: TextSource, question: Question): Promis
   const chosen = analysis.methods.find(({ name }) => name === question.method) ?? analysis.methods[0];
   const sentences = await withParts(() => summarize(document, { sentences: question.sentences }));
   const found = { keywords: chosen.keywords, sentences };
+  const blocks = blocksOf(text, highlight(text, found)).map((block) =>
+    block.map((segment) => ({ ...segment, text: text.slice(segment.start, segment.end) })),
+  );
   return {
     ...analysis,
     chosen,
     title: highlight(title ?? '', found, 'title'),
-    segments: highlight(text, found),
+    blocks,
     summary: sentences,
     takeaways: await takeawaysOf({ id: origin?.names[0] ?? 'text', language: document.language.code, ...found }),
   };
