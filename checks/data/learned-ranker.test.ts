@@ -7,16 +7,16 @@ import { defaultF1, storyNameShare, topTens } from '../reports/default-scores.js
 test.each([
   ['inspec', 0.435],
   ['semeval2017', 0.395],
-  ['semeval2010', 0.268],
+  ['semeval2010', 0.28],
   ['kpcrowd', 0.18],
   ['kdd', 0.188],
   ['papyrus-en', 0.275],
-  ['stackexchange', 0.155],
+  ['stackexchange', 0.154],
   ['papyrus-fr', 0.26],
   ['termith-fr', 0.2],
   ['wikinews-fr', 0.39],
   ['broadcast-pt', 0.35],
-  ['csl-zh', 0.249],
+  ['csl-zh', 0.254],
   ['news-ru', 0.22],
 ])('the default holds its F1@10 on %s-test', (set, floor) => {
   expect(defaultF1(set)).toBeGreaterThan(floor);

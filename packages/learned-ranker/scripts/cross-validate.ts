@@ -4,14 +4,17 @@ import { analyze } from '@keygist/core';
 import type { KeyphraseRecord } from '@keygist/corpora';
 import { evaluateKeywords } from '@keygist/evaluate';
 import { learned, type RankerModel } from '../src/index.js';
-import { cook, label, type Labelled, RECIPES } from './recipes.js';
+import { cook, label, type Labelled, RECIPES, type Source } from './recipes.js';
 import { readLabelled } from './training-sets.js';
 
+/** Reading only a sample of the largest files makes each round several times as quick. */
+const MOST_READ = 3000;
 const MOST_SCORED = 600;
 
 const [name = 'english', ...chosen] = process.argv.slice(2);
 const recipe = RECIPES[name];
-const documents = label(recipe);
+const sources = recipe.sources.map(([file, weight, most = MOST_READ]): Source => [file, weight, most]);
+const documents = label({ ...recipe, sources });
 
 function groupOf({ file, example }: Labelled): string {
   return name === 'english' ? file.replace(/^\w+\/|-(train|dev)$/g, '') : example.candidates.document.language.code;

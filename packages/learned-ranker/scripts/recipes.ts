@@ -41,6 +41,7 @@ const ENGLISH: readonly Source[] = [
   ['titles/stackexchange-train', 1000, 3000],
   ['summaries/cnn-train', 200, 500],
   ['summaries/gum-train', 100],
+  ['summaries/aclpapers-train', 150, 150],
   ['summaries/squality-train', 200],
   ['summaries/qmsum-train', 100, 100],
 ];

@@ -8,7 +8,7 @@ import { combine, hashText } from './hashing.js';
 /** The cues that name no word, and so suit any language. */
 export const SHAPE_CUES = [
   'length', 'frequency', 'position', 'wholeness', 'capitals', 'wordCounts', 'spelling', 'tags', 'leftTag', 'rightTag',
-  'title', 'letters',
+  'title', 'letters', 'voice', 'tagsInVoice',
 ] as const; // prettier-ignore
 
 /**
@@ -25,7 +25,6 @@ export const CUES = [
 export const Cue = placesOf(CUES);
 
 const SALTS = Int32Array.from(CUES, hashText);
-const VOICE_SHIFT = 24;
 const EDGE = 99;
 /** Occurrences past this many add nothing to what is known of a phrase's surroundings. */
 const MOST_OCCURRENCES = 24;
@@ -80,7 +79,7 @@ function readShape(evidence: Evidence, phrase: number, start: number): void {
     pattern = pattern * 17 + (document.content[token] ? tags[token] : 16);
     letters += traits[token].letters;
   }
-  const { register } = evidence.style;
+  const { register, voice } = evidence.style;
   const kind = 4 * (Math.min(length, 3) - 1) + register;
   const frequency = Math.ceil(shrink * frequencyOf(phrases, phrase));
   const repeated = Math.min(doublings(frequency), 3);
@@ -96,6 +95,9 @@ function readShape(evidence: Evidence, phrase: number, start: number): void {
   values[Cue.spelling] = 16 * (8 * Math.min(traits[last].letters, 10) + marks) + kind;
   values[Cue.title] = 16 * (4 * titleBand(evidence, phrase) + repeated) + kind;
   values[Cue.letters] = 4 * Math.min(Math.round(letters / 3), 12) + Math.min(length, 3);
+  values[Cue.voice] =
+    16 * (12 * (4 * repeated + Math.min(length, 3)) + 2 * voice + Number(evidence.knowsWords)) + tags[last];
+  values[Cue.tagsInVoice] = combine(pattern, voice);
   values[Cue.tags] = pattern;
   values[Cue.leftTag] = 16 * (continues(document, start) ? tags[start - 1] : EDGE) + tags[start];
   values[Cue.rightTag] = 16 * (continues(document, last + 1) ? tags[last + 1] : EDGE) + tags[last];
@@ -159,28 +161,14 @@ function clearestStart({ phrases, tags }: Evidence, phrase: number): number {
   return firstStart(phrases, phrase);
 }
 
-/** Which cues a model reads, and how. */
-export interface CuePlan {
-  /** Their places in `CUES`. */
-  readonly places: Int32Array;
-  /** Whether each voice of text has weights of its own for the cues of shape. */
-  readonly voiced: boolean;
-}
-
 /** The places in `CUES` of the named cues, without those that name words unless `withWords`. */
 export function placesOfCues(names: readonly string[], withWords: boolean): Int32Array {
   const places = Int32Array.from(names, (name) => (CUES as readonly string[]).indexOf(name));
   return withWords ? places : places.filter((place) => place < SHAPE_CUES.length);
 }
 
-/** Writes the hashes of the phrase's cues into `out`, from `at`. */
-export function writeCues(
-  evidence: Evidence,
-  phrase: number,
-  { places, voiced }: CuePlan,
-  out: Int32Array,
-  at: number,
-): void {
+/** Writes the hashes of the phrase's cues at `places` into `out`, from `at`. */
+export function writeCues(evidence: Evidence, phrase: number, places: Int32Array, out: Int32Array, at: number): void {
   const start = clearestStart(evidence, phrase);
   readShape(evidence, phrase, start);
   if (evidence.knowsWords) {
@@ -188,9 +176,5 @@ export function writeCues(
     readWords(evidence, start, last);
     readNeighbours(evidence, start, last);
   }
-  const voice = voiced ? (2 * evidence.style.voice + Number(evidence.knowsWords)) << VOICE_SHIFT : 0;
-  for (let cue = 0; cue < places.length; cue++) {
-    const place = places[cue];
-    out[at + cue] = combine(values[place], place < SHAPE_CUES.length ? SALTS[place] ^ voice : SALTS[place]);
-  }
+  for (let cue = 0; cue < places.length; cue++) out[at + cue] = combine(values[places[cue]], SALTS[places[cue]]);
 }

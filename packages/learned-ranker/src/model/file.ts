@@ -27,8 +27,6 @@ export interface RankerModel {
   readonly cues: readonly string[];
   readonly bias: number;
   readonly weights: string;
-  /** Whether each voice of text has weights of its own for the cues that name no word. */
-  readonly voiced: boolean;
   /** Past its first few rows, the shortlist takes nothing with lower log-odds. */
   readonly hopeless: number;
   /** How many training documents hold each stem. */
@@ -72,7 +70,6 @@ export function toModel(value: unknown): RankerModel {
     [language, tagger].every((name) => name === null || typeof name === 'string') &&
     PHRASE_KINDS.includes(model.phrases) &&
     isNames(model.wordsOf) &&
-    typeof model.voiced === 'boolean' &&
     [model.bias, model.hopeless, model.cutoff].every(Number.isFinite) &&
     [model.weights, model.commonness].every(isByteTable) &&
     isForest(model.forest, features.length);

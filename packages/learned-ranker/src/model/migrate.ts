@@ -26,5 +26,5 @@ export function migrate(saved: Saved): Saved {
   // Every model that a caller could train has an emphasis of 0.
   const fields = Object.entries(saved).filter(([name]) => name !== 'emphasis');
   const wordsOf = saved.language === null ? [] : [saved.language];
-  return { ...Object.fromEntries(fields), version: 2, wordsOf, phrases: 'runs', voiced: false, hopeless: -2.8 };
+  return { ...Object.fromEntries(fields), version: 2, wordsOf, phrases: 'runs', hopeless: -2.8 };
 }

@@ -29,12 +29,12 @@ let values = new Float32Array(0);
 function runtimeOf(model: RankerModel): Runtime {
   let runtime = runtimes.get(model);
   if (!runtime) {
-    const { cues, voiced, bias, hopeless } = model;
+    const { cues, bias, hopeless } = model;
     const table = toBytes(model.weights);
     const commonness = toBytes(model.commonness);
     runtime = {
-      known: { places: placesOfCues(cues, true), voiced, bias, table, hopeless },
-      unknown: { places: placesOfCues(cues, false), voiced, bias, table, hopeless },
+      known: { places: placesOfCues(cues, true), bias, table, hopeless },
+      unknown: { places: placesOfCues(cues, false), bias, table, hopeless },
       commonnessOf: (stem) => commonnessIn(commonness, stem),
       predict: createPredictor(moveColumns(model.forest, model.features.map(placeOfFeature), FEATURES.length)),
     };

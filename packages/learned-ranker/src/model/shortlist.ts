@@ -1,11 +1,13 @@
 import { float64Array, int32Array } from '@keygist/core';
 import { Ranking, uint8Array } from '@keygist/core/internal';
 import { levelAt } from './byte-table.js';
-import { type CuePlan, CUES, WEIGHT_STEP, writeCues, ZERO_LEVEL } from './cues.js';
+import { CUES, WEIGHT_STEP, writeCues, ZERO_LEVEL } from './cues.js';
 import type { Evidence } from './evidence.js';
 
 /** The first stage's model, ready to run. */
-export interface CueWeights extends CuePlan {
+export interface CueWeights {
+  /** The places in `CUES` of the cues that it reads. */
+  readonly places: Int32Array;
   readonly bias: number;
   readonly table: Uint8Array;
   readonly hopeless: number;
@@ -30,15 +32,14 @@ function mostRows(tokens: number): number {
   return Math.min(28 + Math.floor(tokens / 30), 72);
 }
 
-export function shortlist(evidence: Evidence, weights: CueWeights): Shortlist {
-  const { places, bias, table, hopeless } = weights;
+export function shortlist(evidence: Evidence, { places, bias, table, hopeless }: CueWeights): Shortlist {
   const { viable, phrases } = evidence;
   const hashes = int32Array(places.length);
   const levels = uint8Array(viable.length * CUES.length).fill(ZERO_LEVEL);
   const margins = float64Array(phrases.count).fill(UNSCORED);
   const viableMargins = float64Array(viable.length);
   for (let at = 0; at < viable.length; at++) {
-    writeCues(evidence, viable[at], weights, hashes, 0);
+    writeCues(evidence, viable[at], places, hashes, 0);
     let sum = 0;
     for (let cue = 0; cue < places.length; cue++)
       sum += levels[at * CUES.length + places[cue]] = levelAt(table, hashes[cue]);

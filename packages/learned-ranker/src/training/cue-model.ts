@@ -18,9 +18,8 @@ export interface CueRows {
 }
 
 export function toCueRows(example: Example, evidence: Evidence, places: Int32Array): CueRows {
-  const plan = { places, voiced: true };
   const hashes = new Int32Array(evidence.viable.length * places.length);
-  evidence.viable.forEach((phrase, at) => writeCues(evidence, phrase, plan, hashes, at * places.length));
+  evidence.viable.forEach((phrase, at) => writeCues(evidence, phrase, places, hashes, at * places.length));
   return { example, evidence, places, hashes };
 }
 

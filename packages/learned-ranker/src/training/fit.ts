@@ -122,7 +122,7 @@ function heldOutLessons(
     const table = toBytes(trainCueWeights(others, size, random));
     for (const { example, evidence, places } of documents.filter((_, at) => at % FOLDS === fold)) {
       if (random() * leastWeight > example.weight) continue;
-      const list = shortlist(evidence, { places, voiced: true, bias: BIAS, table, hopeless });
+      const list = shortlist(evidence, { places, bias: BIAS, table, hopeless });
       lessons.push({ list, example, weight: Math.max(example.weight, leastWeight) });
     }
   }
@@ -161,7 +161,6 @@ export function fit(examples: readonly Example[], options: FitOptions = {}): Ran
     phrases: examples[0].kind,
     wordsOf: languagesOf(known),
     cues,
-    voiced: true,
     bias: BIAS,
     weights: trainCueWeights(documents, size, random),
     hopeless: options.hopeless ?? HOPELESS,
