@@ -186,7 +186,13 @@ test('takes no preposition for a particle', () => {
 });
 
 test('keeps at most two of a family among the first ten', () => {
-  const family = ['optical sensors', 'cheap optical sensors', 'optical sensor arrays', 'fast optical sensors'];
+  const family = [
+    'optical sensors',
+    'cheap optical sensors',
+    'optical sensor arrays',
+    'fast optical sensors',
+    'sensor arrays',
+  ];
   const text = `${family.map((phrase) => `We sell ${phrase}. There is a need for ${phrase}.`).join(' ')} ${ARTICLE}`;
   const found = learned(text, { top: 10 }).filter((keyword) => family.includes(keyword.text));
   expect([1, 2]).toContain(found.length);

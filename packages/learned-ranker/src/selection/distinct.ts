@@ -22,6 +22,10 @@ interface Offer {
   readonly meaning: Meaning;
 }
 
+function isLone({ roots }: Meaning): boolean {
+  return roots.length === 1;
+}
+
 /**
  * Builds a list that does not repeat itself. Out go a respelling; an acronym, long form or surname whose twin is
  * listed; and a fragment that never stands outside the listed phrases. A phrase sinks for each listed relative.
@@ -33,6 +37,8 @@ export class DistinctList implements Selection {
   private readonly meaningOf: (start: number, end: number) => Meaning;
   private readonly keys = new Set<number>();
   private readonly meanings: Meaning[] = [];
+  /** The listed phrases whose family has its two. */
+  private readonly paired = new Set<Meaning>();
   /** By their numbers among all candidates: the listed phrases, and the full names of listed surnames. */
   private readonly said = new Set<number>();
   /** The phrase that was last asked about, which is usually the next to be listed. */
@@ -55,8 +61,8 @@ export class DistinctList implements Selection {
     let family = 0;
     for (const listed of this.meanings) {
       if (!areRelated(meaning, listed)) continue;
-      if (meaning.roots.length === 1 || listed.roots.length === 1) share *= BESIDE_WORD;
-      else if (family++ > 0) share *= THIRD_OF_FAMILY;
+      if (isLone(meaning) || isLone(listed)) share *= BESIDE_WORD;
+      else if (family++ > 0 || this.paired.has(listed)) share *= THIRD_OF_FAMILY;
       else if (meaning.roots.length === listed.roots.length) share *= REWORDED;
     }
     return share;
@@ -66,6 +72,9 @@ export class DistinctList implements Selection {
     const { candidate, meaning } = this.describe(phrase);
     this.said.add(candidate).add(this.ranked.fullNames.get(candidate) ?? candidate);
     this.keys.add(meaning.key);
+    for (const listed of this.meanings) {
+      if (!isLone(meaning) && !isLone(listed) && areRelated(meaning, listed)) this.paired.add(listed).add(meaning);
+    }
     if (this.meanings.length < MOST_COMPARED) this.meanings.push(meaning);
     this.cover.add(phrase);
   }
