@@ -1,3 +1,4 @@
+import { english } from '@keygist/languages/en';
 import type { Signs } from '@keygist/languages/signs';
 import { loadNgrams } from './detect-deferred.cjs';
 import { allSigns, countStopwords, listersOf, ranked } from './detect-signs.js';
@@ -50,7 +51,7 @@ function scoreOf({ code, takenFor, telltales }: Signs, { words, latin, stops, li
   const told = telltales ? words.filter((word) => telltales.test(word)).length / (words.length + SMOOTHING) : 0;
   const like = Math.max(...[code, ...takenFor].map((known) => likeness.get(known) ?? 0));
   if (like > 0) {
-    const favour = code === 'en' ? ENGLISH_FAVOUR : telltales ? -DOUBT : 0;
+    const favour = code === english.code ? ENGLISH_FAVOUR : telltales ? -DOUBT : 0;
     return like + STOP_WEIGHT * stopShare + TELLTALE_WEIGHT * told + favour;
   }
   if (!latin || !telltales || takenFor.length > 0 || words.length < STRANGER_WORDS) return 0;
@@ -77,8 +78,8 @@ export function identify(all: readonly string[], latin: boolean): string | undef
   const evidence = { words, latin, stops, likeness };
   const [[code, score]] = ranked(allSigns().map((signs) => [signs.code, scoreOf(signs, evidence)]));
   if (score <= 0) return undefined;
-  if (!latin || code === 'en') return code;
-  const borneOut = (stops.get(code) ?? 0) > Math.max(stops.get('en') ?? 0, LEAST_STOP_SHARE);
-  const lead = score - (likeness.get('en') ?? 0);
+  if (!latin || code === english.code) return code;
+  const borneOut = (stops.get(code) ?? 0) > Math.max(stops.get(english.code) ?? 0, LEAST_STOP_SHARE);
+  const lead = score - (likeness.get(english.code) ?? 0);
   return borneOut || lead > LEAST_LEAD_ON_ENGLISH + LEAD_FOR_ONE_WORD / words.length ? code : undefined;
 }

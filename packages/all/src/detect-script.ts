@@ -9,9 +9,12 @@ const OTHER_WORDS =
 /** What a word in Latin letters counts for beside one in another script, where names and terms are often English. */
 const Weight = { Name: 0.25, Word: 0.6, EnglishStopword: 2 } as const;
 
+const HAN_OR_KANA = /[\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]/;
+
 /** Scripts that one language has to itself here. Japanese is known by its kana among the Han characters. */
-const OWNERS = [
-  ['zh', /[\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]/],
+const OWNERS: readonly (readonly [code: string, script: RegExp, sign?: RegExp])[] = [
+  ['ja', HAN_OR_KANA, /[\u3041-\u30fa]/],
+  ['zh', HAN_OR_KANA],
   ['ko', /[\uac00-\ud7af]/],
   ['th', /[\u0e00-\u0e7f]/],
   ['el', /[\u0370-\u03ff\u1f00-\u1fff]/],
@@ -19,9 +22,8 @@ const OWNERS = [
   ['hy', /[\u0530-\u058f]/],
   ['bn', /[\u0980-\u09ff]/],
   ['gu', /[\u0a80-\u0aff]/],
-] as const;
-const KANA = /[\u3041-\u30fa]/;
-const LEAST_KANA_SHARE = 0.1;
+];
+const LEAST_SIGN_SHARE = 0.1;
 
 function weightOf(latin: string): number {
   if (latin[0] < 'a') return Weight.Name;
@@ -39,6 +41,5 @@ export function otherScriptWords(text: string): string[] | undefined {
 /** The language that has the script of most of these words to itself, if one does. */
 export function ownerOfScript(words: readonly string[]): string | undefined {
   const shareOf = (script: RegExp): number => words.filter((word) => script.test(word)).length / words.length;
-  const code = OWNERS.find(([, script]) => shareOf(script) > 0.5)?.[0];
-  return code === 'zh' && shareOf(KANA) >= LEAST_KANA_SHARE ? 'ja' : code;
+  return OWNERS.find(([, script, sign]) => shareOf(script) > 0.5 && (!sign || shareOf(sign) >= LEAST_SIGN_SHARE))?.[0];
 }

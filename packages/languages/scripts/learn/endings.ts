@@ -26,7 +26,10 @@ function applyEdit(word: string, edit: string): string {
 function commonestEdits(examples: readonly Example[], length: number): string[] {
   const counts = new Map<string, number>();
   for (const edit of examples.map(editOf)) if (edit && Number(edit[0]) <= length) tally(counts, edit);
-  return [...counts.keys()].sort((one, other) => counts.get(other)! - counts.get(one)!).slice(0, EDITS_TRIED);
+  return [...counts]
+    .sort(([, one], [, other]) => other - one)
+    .slice(0, EDITS_TRIED)
+    .map(([edit]) => edit);
 }
 
 /** Rules that take each form to its stem, or to anything that `even` makes the same. */

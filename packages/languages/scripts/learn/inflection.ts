@@ -58,7 +58,8 @@ const percent = (share: number): string => (100 * share).toFixed(1);
 console.log('| code | forms merged | wrongly merged | base form shown |\n|---|--:|--:|--:|');
 for (const code of process.argv.length > 2 ? process.argv.slice(2) : CODES) {
   const recipe = await readRecipe(code);
-  const language = languages.get(code)!;
+  const language = languages.get(code);
+  if (!language) throw new Error(`There is no language ${code}.`);
   const lexicon = lexiconOf(language, foldOf(recipe, []));
   const lists: Record<string, string[]> = learnGrading(lexicon);
   let { fold } = language;
