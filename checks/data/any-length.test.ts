@@ -42,6 +42,6 @@ describe('topic centrality', () => {
   test('holds its ROUGE-1 on news', () => {
     const data = dataPath('summaries/cnn-test.jsonl.gz');
     const rows = JSON.parse(keygist(['eval', 'summaries', data, '--method', 'topic-centrality', '--format', 'json']));
-    expect(rows.find(({ method }) => method === 'topic-centrality').mean.rouge1.f).toBeGreaterThan(0.26);
+    expect(rows.find(({ method }) => method === 'topic-centrality').mean.rouge1.f).toBeGreaterThan(0.272);
   });
 });

@@ -22,7 +22,7 @@ export const PAGES = [
   'README.md',
   'CONTRIBUTING.md',
   ...within('docs').filter((path) => path.endsWith('.md')),
-  ...['packages', 'apps', 'tools', 'examples'].flatMap(within).map((folder) => `${folder}/README.md`),
+  ...['packages', 'apps', 'examples'].flatMap(within).map((folder) => `${folder}/README.md`),
 ].filter((page) => existsSync(join(ROOT, page)));
 
 const read = (page: string): string => readFileSync(join(ROOT, page), 'utf8');

@@ -1,5 +1,5 @@
-import { type Extractor, float64Array, KeygistError } from '@keygist/core';
-import { isExtractor } from '@keygist/core/internal';
+import { type Extractor, float64Array, KeygistError, type LengthOptions } from '@keygist/core';
+import { isExtractor, weighSentencesForLength } from '@keygist/core/internal';
 import type { Scorer } from './scorer.js';
 import type { Sentences } from './sentences.js';
 
@@ -17,6 +17,7 @@ function sentenceAt({ document, starts, count }: Sentences, offset: number): num
 /**
  * Scores a sentence by the summed weights of the distinct keywords in it: equation 8 of Ravinuthala and Chinnam. With
  * `topicCentrality` this is their ES-KWIS. The keywords are those that the extractor keeps at its own threshold.
+ * Where the extractor departs from its paper for a long text, early sentences weigh more too.
  */
 export function keywordScorer<Own extends object>(extractor: Extractor<Own>): Scorer {
   const extract: unknown = extractor;
@@ -36,6 +37,7 @@ export function keywordScorer<Own extends object>(extractor: Extractor<Own>): Sc
           previous = sentence;
         }
       }
+      weighSentencesForLength(sentences.document, scores, extractor.options as Partial<LengthOptions>);
       return { scores };
     },
   };

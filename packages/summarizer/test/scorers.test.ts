@@ -1,7 +1,7 @@
 import { german } from '@keygist/languages/de';
 import { spanish } from '@keygist/languages/es';
 import { topicCentrality } from '@keygist/topic-centrality';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { keywordScorer, lead, lexRank, type Scorer, summarize } from '../src/index.js';
 import { REPORT, textsOf } from './texts.js';
 
@@ -19,6 +19,19 @@ test("keywordScorer sums the keywords' weights", () => {
   expect(scoresOf(story, keywordScorer(topicCentrality))).toEqual([4, 4, 5, 7]);
   expect(scoresOf(story, keywordScorer(topicCentrality.with({ weighting: 'degree' })))).toEqual([8, 8, 10, 12]);
   expect(() => keywordScorer('rake' as never)).toThrow(expect.objectContaining({ code: 'INVALID_OPTION' }));
+});
+
+test('keywordScorer favours the earlier of two like sentences in a long text, unless it is literal', () => {
+  const text = 'Owls hunt mice. Owls nest in barns. Mice hide in barns.\n\n'.repeat(100);
+  const [weighed, literal] = [false, true].map((literal) => {
+    const scorer = keywordScorer(topicCentrality.with({ literal }));
+    const score = vi.spyOn(scorer, 'score');
+    summarize(text, { scorer });
+    return score.mock.results[0].value.scores;
+  });
+  // Sentence 150 of 300 is divided by 1 + 3 × 0.5.
+  expect(weighed[0] / weighed[150]).toBeCloseTo(2.5);
+  expect(literal[0] / literal[150]).toBe(1);
 });
 
 test('lexRank gives the ranks of the cosine graph', () => {

@@ -3,7 +3,7 @@ export { Coverage } from './coverage.js';
 export { isExtractor } from './extractor.js';
 export { focusSentences, markFocus } from './focus.js';
 export { textOf, toKeyword } from './keywords.js';
-export { departureOf, forAnyLength, LITERAL_RULE, weighForLength } from './length.js';
+export { departureOf, forAnyLength, LITERAL_RULE, weighForLength, weighSentencesForLength } from './length.js';
 export { EXTRACTOR_RULES, METHOD_RULES } from './options.js';
 export { Ranking } from './ranking.js';
 export { areScores } from './scores.js';

@@ -26,6 +26,7 @@ const WORDS_USED_ONCE = { from: 120, to: 140 };
 const USED_ONCE = 0.01;
 /** A phrase that first stands at the very end is divided by one more than this. */
 const LATENESS = 8;
+const SENTENCE_LATENESS = 3;
 const MOST_KEYWORDS = 15;
 
 function ramp(value: number, { from, to }: { from: number; to: number }): number {
@@ -83,6 +84,16 @@ export function weighForLength<Scored extends ScoredPhrases>(
     scores[phrase] *= departure === 1 ? weight : weight ** departure;
   }
   return scored;
+}
+
+/** The same for the scores of sentences, in reading order, that such a method's keywords have given. */
+export function weighSentencesForLength(
+  document: Document,
+  scores: Float64Array,
+  options: Partial<LengthOptions>,
+): void {
+  const departure = options.literal === false ? departureOf(document, options) : 0;
+  for (let at = 0; at < scores.length; at++) scores[at] /= (1 + (SENTENCE_LATENESS * at) / scores.length) ** departure;
 }
 
 /**
