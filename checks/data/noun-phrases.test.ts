@@ -32,7 +32,7 @@ function measure(code: string) {
 
 describe('the top ten on the test files', () => {
   it.each(FLOORS.flatMap(([floor, codes]) => codes.split(' ').map((code) => [code, floor] as const)))(
-    '%s: at least %d%% are noun phrases',
+    '%s: at least %d in a hundred are noun phrases',
     (code, floor) => {
       const { keywords, blocks, share, whole } = measure(code);
       const mayBeCut = MAY_BE_CUT.includes(code);

@@ -69,7 +69,7 @@ describe('four-way accuracy on the test files', () => {
     ['en-pos', 'lower case', 95.6],
     ['en-pos', 'capitals', 95.6],
     ['en-pos', 'Title Case', 95.6],
-  ] as const)('%s, %s: at least %d%%', (name, casing, floor) => {
+  ] as const)('%s, %s: at least %d in a hundred', (name, casing, floor) => {
     const { tokens, words, covered } = measure(name === 'en' ? englishTagger : enPosTagger, CASINGS[casing]);
     console.log(`${name}, ${casing}: ${tokens.toFixed(2)} (words ${words.toFixed(2)}, covered ${covered.toFixed(1)})`);
     expect(tokens).toBeGreaterThanOrEqual(floor);

@@ -15,6 +15,7 @@ import { rouge } from './sections/rouge.js';
 import { startup } from './sections/startup.js';
 import { tagger } from './sections/tagger.js';
 import { whole } from './sections/whole.js';
+import { RIVALRIES } from './targets.js';
 import { Verdicts } from './verdicts.js';
 
 const PAGE = 'docs/performance.md';
@@ -68,6 +69,8 @@ function readArguments(): { sections: string[]; methods?: string[] } {
 
 const { sections, methods } = readArguments();
 const chosen = sections.length === 0 && methods ? ['library'] : sections;
+// The page's tables have a row for each rivalry.
+const publishes = RIVALRIES.every(({ ours }) => methods?.includes(ours) ?? true);
 const verdicts = new Verdicts();
 
 for (const [name, section] of Object.entries(SECTIONS)) {
@@ -75,10 +78,10 @@ for (const [name, section] of Object.entries(SECTIONS)) {
   console.log(`## ${name}\n`);
   const start = performance.now();
   const publish = (markdown: string): void => rewriteBlock(PAGE, name, markdown);
-  const block = await section({ methods: methods ?? METHODS, verdicts, publish: methods ? () => {} : publish });
+  const block = await section({ methods: methods ?? METHODS, verdicts, publish: publishes ? publish : () => {} });
   console.log(`${block}\n\nMeasured in ${Math.round((performance.now() - start) / 1000)} s.\n`);
 }
-if (!methods) rewriteBlock(PAGE, 'machine', describeMachine());
+if (publishes) rewriteBlock(PAGE, 'machine', describeMachine());
 
 if (verdicts.misses.length > 0) {
   console.error(['Missed:', ...verdicts.misses].join('\n- '));
