@@ -12,9 +12,8 @@ import { findViable } from './viable.js';
 export const PHRASE_KINDS = ['runs', 'shapes'] as const;
 export type PhraseKind = (typeof PHRASE_KINDS)[number];
 
-const MOST_SHAPED_WORDS = 4;
-/** Where a word may be several tokens. */
-const MOST_SHAPED_PIECES = 6;
+/** Links count among these, and so does each piece of a word that the tokenizer has cut. */
+const MOST_SHAPED_TOKENS = 6;
 
 /** What the phrases are found in. */
 export interface Reading extends Marked {
@@ -52,7 +51,7 @@ function read(document: Document, tagger: Tagger | undefined, kind: PhraseKind):
 
 function forEachPhrase(reading: Reading, visit: Visit): void {
   if (reading.kind === 'runs') forEachRunPart(reading, visit);
-  else forEachNounPhrasePart(reading.roles, reading.tagger?.joins ? MOST_SHAPED_PIECES : MOST_SHAPED_WORDS, visit);
+  else forEachNounPhrasePart(reading.roles, MOST_SHAPED_TOKENS, visit);
 }
 
 /** The parts of the document's noun phrases. One that holds a token marked in `focus` is viable wherever it stands. */
