@@ -44,8 +44,8 @@ function train(code: string): void {
 
 /** It is CommonJS because only `require` loads a module both on demand and at once. */
 function tableModule(): string {
-  const rows = Object.keys(RECIPES).map(
-    (code) => `  lazyTagger('${code}', () => require('./languages/${code}.generated.js').${exportNameOf(code)}),`,
+  const rows = Object.entries(RECIPES).map(
+    ([code, { joins = false }]) => `  lazyTagger('${code}', ${joins}, () => require('./languages/${code}.generated.js').${exportNameOf(code)}),`,
   );
   return `// Written by scripts/train.ts.
 import type { Tagger } from '@keygist/core';
