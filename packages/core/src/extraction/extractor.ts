@@ -6,6 +6,7 @@ import { focusPhrases } from './focus.js';
 import { type Keyword, toKeyword } from './keywords.js';
 import { EXTRACTOR_RULES, type ExtractorOptions } from './options.js';
 import type { Phrases, ScoredPhrases } from '../phrases/phrases.js';
+import { dropCutWords } from '../phrases/whole-words.js';
 import { areScores } from './scores.js';
 import { checkOptions, mergeOptions, type Rule } from '../rules.js';
 import { diversify, listPhrases, selectAll, type Selection } from './selection.js';
@@ -104,7 +105,7 @@ function bind<Own extends object, Found extends ScoredPhrases>(
     const tagger = chooseTagger(document, options.tagger, definition.tagger);
     const found = definition.score(document, tagger === options.tagger ? options : withTagger(options));
     checkScores(name, found);
-    const allowed = filterPhrases(document, found, options);
+    const allowed = filterPhrases(document, dropCutWords(found, tagger?.joins?.(document)), options);
     const { phrases, scores } = options.focus ? focusPhrases(document, allowed, options.focus) : allowed;
     return { document, phrases, scores, selection: definition.select?.(phrases, found) };
   }
