@@ -52,6 +52,10 @@ describe('HTML', () => {
     expect((await articleIn('a.html', html)).text).toBe('R&D\n\none\n\ntwo words\n\na\nb\n\nc\n\nd\n\ne');
   });
 
+  it("keeps a paragraph whole around Word's own tags, and around those with odd names", async () => {
+    expect((await articleIn('a.html', '<p>Tides<o:p></o:p> turn <x:!y>now</x:!y>.')).text).toBe('Tides turn now.');
+  });
+
   it('keeps a paragraph beside a long container', async () => {
     expect((await articleIn('a.html', `<p>${B}</p><div>${`<p>${A}</p>`.repeat(30)}</div>`)).text).toContain(B);
   });

@@ -1,103 +1,105 @@
 import { Readability } from '@mozilla/readability';
-import { parseHTML } from 'linkedom/worker';
+import type { Document, Element, Node } from '@mozilla/readability/JSDOMParser.js';
+import { type Block, BlockCollector } from './html-blocks.js';
+import { HEADING } from './html-outline.js';
 
-/** The little of the DOM that is used here, since this package is compiled without the browser's types. */
-interface Element {
-  localName: string;
-  className: string;
-  id: string;
-  textContent: string;
-  parentElement: Element | null;
-  firstElementChild: Element | null;
-  firstChild: unknown;
-  before(node: unknown): void;
-  remove(): void;
-  removeAttribute(name: string): void;
-  closest(selector: string): Element | null;
-  querySelector(selector: string): Element | null;
-  querySelectorAll(selector: string): Element[];
-}
-
-const HEADINGS = 'h1,h2,h3,h4,h5,h6';
-/** Captions, credits and cookie notices, which Readability leaves in. */
-const NOTICES = '[class*=caption i],[class*=credit i],[itemprop=caption],[class*=cookie i],[class*=consent i]';
-const LANDMARKS = 'header,nav,footer,aside,dialog,[role=navigation],[role=contentinfo],[role=banner]';
+/** The classes of captions, credits and cookie notices, which Readability leaves in. */
+const NOTICE = /caption|credit|cookie|consent/i;
 const LONGEST_NOTICE = 600;
+const LANDMARK = /^(header|nav|footer|aside|dialog)$/;
+const LANDMARK_ROLE = /^(navigation|contentinfo|banner)$/;
 /** Words for which Readability drops an element, and which a wrapper has too, as in `story-with-sidebar`. */
 const CLUTTER_WORD =
   /banner|community|extra|footer|header|menu|pagination|related|share|sidebar|social|sponsor|widget/i;
 /** Under this many characters, Readability tries again with menus and comments let in. Its own 500 fails short posts. */
 const SHORTEST_ARTICLE = 80;
 
-function unwrap(element: Element): void {
-  while (element.firstChild) element.before(element.firstChild);
-  element.remove();
+function firstWithin(element: Element, name: RegExp): Element | undefined {
+  return element.getElementsByTagName('*').find(({ localName }) => name.test(localName));
 }
 
-function removeNotices(body: Element): void {
-  for (const element of body.querySelectorAll(NOTICES)) {
-    if (element.textContent.trim().length < LONGEST_NOTICE && !element.querySelector(HEADINGS)) element.remove();
-  }
+function holdersOf({ parentNode }: Element): Element[] {
+  return parentNode?.localName ? [parentNode, ...holdersOf(parentNode)] : [];
+}
+
+function isNotice(element: Element): boolean {
+  if (!NOTICE.test(element.className) && element.getAttribute('itemprop') !== 'caption') return false;
+  return element.textContent.trim().length < LONGEST_NOTICE && !firstWithin(element, HEADING);
 }
 
 /** Readability takes them in when the article is short. One that was left open holds the article as well. */
-function removeLandmarks(body: Element): void {
-  for (const element of body.querySelectorAll(LANDMARKS)) {
-    const isOwn = element.localName === 'header' && element.parentElement?.closest('article,main,section');
-    if (!isOwn && !element.querySelector('main,article,h1')) element.remove();
+function isLandmark(element: Element): boolean {
+  const { localName } = element;
+  if (!LANDMARK.test(localName) && !LANDMARK_ROLE.test(element.getAttribute('role') ?? '')) return false;
+  const isOwn =
+    localName === 'header' && holdersOf(element).some((holder) => /^(article|main|section)$/.test(holder.localName));
+  return !isOwn && !firstWithin(element, /^(main|article|h1)$/);
+}
+
+function removeClutter(parent: Element): void {
+  for (const child of [...parent.children]) {
+    if (isNotice(child) || isLandmark(child)) child.remove();
+    else removeClutter(child);
   }
 }
 
+function isSection(element: Element): boolean {
+  const { localName, className, id } = element;
+  const isNamed = localName === 'section' || (localName === 'div' && /(^|\s)section(\s|$)/.test(className));
+  return isNamed && id !== '' && HEADING.test(firstWithin(element, /^(h[1-6]|p)$/)?.localName ?? '');
+}
+
 /**
- * A heading's or section's id is made from its words, so `related-work` or `cookies` does not mark it as clutter.
- * And sections side by side are parts of one text, of which Readability would keep only the long ones.
+ * Sections side by side, or in a section, are parts of one text. Readability would keep only the long ones, and none
+ * with an id such as `related-work`.
  */
-function joinSections(body: Element): void {
-  for (const heading of body.querySelectorAll(HEADINGS)) {
-    heading.removeAttribute('id');
-    for (const anchor of heading.querySelectorAll('a[href^="#"]')) unwrap(anchor);
-  }
-  const sections = body
-    .querySelectorAll('section[id],div.section[id]')
-    .filter((section) => /^h\d$/.test(section.querySelector(`${HEADINGS},p`)?.localName ?? ''));
-  const all = new Set(sections);
-  const kinds = new Map<Element | null, string[]>();
-  for (const { parentElement, className } of sections) {
-    kinds
-      .set(parentElement, kinds.get(parentElement) ?? [])
-      .get(parentElement)
-      ?.push(className);
-  }
-  const isPart = ({ parentElement, className }: Element): boolean => {
-    const beside = kinds.get(parentElement) ?? [];
-    return all.has(parentElement as Element) || beside.indexOf(className) !== beside.lastIndexOf(className);
-  };
-  sections.filter(isPart).forEach(unwrap);
+function joinSections(parent: Element, inSection = false): void {
+  const sections = new Set(parent.children.filter(isSection));
+  for (const child of parent.children) joinSections(child, sections.has(child));
+  if (sections.size === 0) return;
+  const kinds = [...sections].map(({ className }) => className);
+  const isPart = ({ className }: Element): boolean =>
+    inSection || kinds.indexOf(className) !== kinds.lastIndexOf(className);
+  const parts = new Set<Node>([...sections].filter(isPart));
+  const nodes = parent.childNodes.flatMap((node) => (parts.has(node) ? node.childNodes : node));
+  for (const part of parts) part.remove();
+  for (const node of nodes) parent.appendChild(node);
 }
 
 /** An element that holds most of the page's paragraphs is no clutter, whatever it is called, unless they are comments. */
 function clearWrappers(body: Element): void {
   const lengths = new Map<Element, number>();
-  for (const paragraph of body.querySelectorAll('p')) {
-    const { length } = paragraph.textContent;
-    const holders: Element[] = [];
-    for (let holder = paragraph.parentElement; holder; holder = holder.parentElement) holders.push(holder);
-    if (holders.some(({ id, className }) => /(^|\s)(comment|disqus)/i.test(`${id} ${className}`))) continue;
-    for (const holder of holders) lengths.set(holder, (lengths.get(holder) ?? 0) + length);
+  function measure(element: Element): number {
+    if (/(^|\s)(comment|disqus)/i.test(`${element.id} ${element.className}`)) return 0;
+    let length = 0;
+    for (const child of element.children) length += child.localName === 'p' ? child.textContent.length : measure(child);
+    lengths.set(element, length);
+    return length;
   }
+  const total = measure(body);
   for (const [holder, length] of lengths) {
-    if (length * 2 <= (lengths.get(body) ?? 0) || !CLUTTER_WORD.test(`${holder.id} ${holder.className}`)) continue;
+    if (length * 2 <= total || !CLUTTER_WORD.test(`${holder.id} ${holder.className}`)) continue;
     holder.removeAttribute('id');
     holder.removeAttribute('class');
   }
 }
 
-/** The HTML of a page's article, or nothing if none stands out. */
-export function findArticle(outline: string): string {
-  const { document } = parseHTML(outline) as unknown as { document: { body: Element } };
-  removeNotices(document.body);
-  removeLandmarks(document.body);
+function collect(node: Node, collector: BlockCollector): void {
+  if (!node.localName) return collector.text(node.textContent);
+  collector.open(node.localName);
+  for (const child of node.childNodes) collect(child, collector);
+  collector.close(node.localName);
+}
+
+/** The blocks of a page's article, or none if none stands out. */
+export function findArticle(document: Document): Block[] {
+  removeClutter(document.body);
   joinSections(document.body);
   clearWrappers(document.body);
-  return new Readability(document, { charThreshold: SHORTEST_ARTICLE }).parse()?.content ?? '';
+  const collector = new BlockCollector();
+  new Readability(document, {
+    charThreshold: SHORTEST_ARTICLE,
+    serializer: (article: Node) => collect(article, collector),
+  }).parse();
+  return collector.finish();
 }

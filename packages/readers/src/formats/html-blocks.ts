@@ -21,8 +21,8 @@ const LINE_BREAK = '\0';
 /** Code that could be taken for the end of a sentence, such as `println!`. */
 const STOP_IN_CODE = /[!?]|\.(?![\p{Ll}\d])/u;
 
-class BlockCollector implements Visitor {
-  readonly blocks: Block[] = [];
+export class BlockCollector implements Visitor {
+  private readonly blocks: Block[] = [];
   private readonly tags: string[] = [];
   private quotes = 0;
   private pending = '';
@@ -52,14 +52,21 @@ class BlockCollector implements Visitor {
     if (this.tags.pop() === 'blockquote') this.quotes--;
   }
 
-  endBlock(): void {
+  finish(): Block[] {
+    this.endBlock();
+    return this.blocks;
+  }
+
+  private endBlock(): void {
     this.endCode();
+    const { pending } = this;
+    this.pending = '';
+    if (pending.trim() === '') return;
     const tag = this.tags.at(-1) ?? '';
-    for (const paragraph of tag === 'pre' ? this.pending.split(/\n[^\S\n]*\n/) : [this.pending]) {
+    for (const paragraph of tag === 'pre' ? pending.split(/\n[^\S\n]*\n/) : [pending]) {
       const text = paragraph.split(LINE_BREAK).map(tidy).filter(Boolean).join('\n');
       if (text) this.blocks.push({ text, tag, quoted: this.quotes > 0 });
     }
-    this.pending = '';
   }
 
   /** No sentence ends between backticks. */
@@ -82,6 +89,5 @@ class BlockCollector implements Visitor {
 export function blocksOf(html: string): Block[] {
   const collector = new BlockCollector();
   visitProse(html, collector);
-  collector.endBlock();
-  return collector.blocks;
+  return collector.finish();
 }

@@ -6,12 +6,8 @@ import { notDecodable } from '../decode.js';
 import { checkTextSize, MAX_ENCODED_BYTES, tooLarge } from '../limits.js';
 import type { Article, ReadOptions } from '../types.js';
 import { findArticle } from './html-article.js';
-import { blocksOf } from './html-blocks.js';
 import { outlineOf } from './html-outline.js';
 import { titleOf, withoutTitles } from './html-title.js';
-
-/** A page with more tags is a book or a manual. All its prose is wanted, and a search for an article would be slow. */
-const MOST_ELEMENTS = 20_000;
 
 function decodePage(bytes: Uint8Array, encoding: string | undefined): string {
   if (bytes.length > MAX_ENCODED_BYTES) throw tooLarge();
@@ -28,14 +24,14 @@ function isMisdecoded(text: string): boolean {
 /** The article of a web page or fragment, without what surrounds it. */
 export function read(bytes: Uint8Array, { encoding }: ReadOptions): Article {
   const outline = outlineOf(decodePage(bytes, encoding));
-  const page = blocksOf(outline.html);
+  const { blocks: page, document } = outline;
   if (page.length === 0) {
     throw new KeygistError(
       'NO_TEXT',
       'the page holds no text; if scripts fill it in, save it from a browser once it has loaded',
     );
   }
-  const found = outline.elements > MOST_ELEMENTS ? [] : blocksOf(findArticle(outline.html));
+  const found = document ? findArticle(document) : [];
   const title = titleOf(outline, page, found.length > 0 ? found : page);
   const article = withoutTitles(found, title, outline);
   // A page of nothing but links under its headline is still about something.
