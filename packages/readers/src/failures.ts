@@ -1,6 +1,6 @@
 import { isKeygistError, KeygistError } from '@keygist/core';
 import { optionError } from '@keygist/core/internal';
-import type { InputFailure, RecordId } from './types.js';
+import type { InputDocument, InputFailure, RecordId } from './types.js';
 
 type Wording = Parameters<typeof optionError>[1];
 
@@ -43,6 +43,13 @@ function describe(error: unknown): InputFailure['error'] {
 
 export function failure(error: unknown, place: string, id: RecordId = place): InputFailure {
   return { id, place, error: describe(error) };
+}
+
+/** One line that says which part of a document could not be read, if any. */
+export function noticeOf({ place, unreadPages: pages }: InputDocument): string | undefined {
+  if (!pages) return undefined;
+  const lost = pages.length > 1 ? `pages ${pages.join(', ')} are pictures` : `page ${pages[0]} is a picture`;
+  return `${place}: ${lost}, whose words are not read; if they matter, run the PDF through OCR (such as ocrmypdf)`;
 }
 
 export function asError({ place, error: { code, message, wordedWith } }: InputFailure): KeygistError {

@@ -24,13 +24,13 @@ export async function parseDocuments(
 export async function parseDocument(
   content: string | Uint8Array | ArrayBuffer,
   formatOrOptions?: InputFormat | ReadOptions,
-): Promise<Pick<Article, 'title' | 'text' | 'language'>> {
+): Promise<Omit<Article, 'fields'>> {
   const entries = await parseDocuments(content, formatOrOptions);
   if (entries.length !== 1) {
     throw new KeygistError('INVALID_INPUT', `The input holds ${entries.length} records. Read it with parseDocuments.`);
   }
   const [entry] = entries;
   if ('error' in entry) throw asError(entry);
-  const { title, text, language } = entry;
-  return { ...(title && { title }), text, ...(language && { language }) };
+  const { title, text, language, unreadPages } = entry;
+  return { ...(title && { title }), text, ...(language && { language }), ...(unreadPages && { unreadPages }) };
 }

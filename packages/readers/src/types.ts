@@ -48,6 +48,8 @@ export interface Article {
   language?: string;
   /** The whole record, a message's headers, or the plain values of front matter. */
   fields?: Fields;
+  /** The pages of a PDF that are pictures with next to no text, such as a cover or a scan. They count from 1. */
+  unreadPages?: number[];
 }
 
 export interface InputDocument extends Article {

@@ -1,6 +1,6 @@
 import { degrees, PDFDocument, PDFHexString, PDFName, PDFString } from 'pdf-lib';
 import { expect, it } from 'vitest';
-import { MAX_DOCUMENT_BYTES } from '../src/index.js';
+import { MAX_DOCUMENT_BYTES, parseDocument } from '../src/index.js';
 import { articleIn, read } from './fixtures.js';
 
 type Drawn = { text: string; y: number; x?: number; size?: number; angle?: number };
@@ -139,6 +139,16 @@ it.each([
   expect((await read('a.pdf', file))[0].error?.code).toBe(refused ? 'SCANNED_PDF' : undefined);
 });
 
+it.each([false, true])('names the few pages that are scans, with object streams %s', async (useObjectStreams) => {
+  const prose = (page: number) => [{ text: `Tide table ${page} is kept in the harbour office.\n`.repeat(9), y: 700 }];
+  const pages = Array.from({ length: 16 }, (_, at) => ([2, 5, 9].includes(at + 1) ? [] : prose(at)));
+  // Page 2 is blank, and page 1 has its text over a picture.
+  const file = await pdf(pages, (document) => [0, 4, 8].forEach((index) => draw(document, index, FULL_PICTURE)));
+  const saved = await (await PDFDocument.load(file)).save({ useObjectStreams });
+  expect((await parseDocument(saved)).unreadPages).toEqual([5, 9]);
+  expect(await parseDocument(await pdf(pages))).not.toHaveProperty('unreadPages');
+});
+
 it('refuses a file with a damaged page, or without its end', async () => {
   const file = await pdf([LINE, []], (document) => {
     const { context } = document;
@@ -157,8 +167,8 @@ it('reads Japanese in a font that the file only names', async () => {
   const font = { Subtype: 'Type0', BaseFont: 'Ryumin', Encoding: '90ms-RKSJ-H', DescendantFonts };
   const file = await pdf([[]], (document) => draw(document, 0, 'BT /F 10 Tf 50 700 Td <92AA97AC> Tj ET', font));
   // The maps are written by the build, so only the built package has them.
-  const { parseDocument } = await import('../dist/portable.js');
-  expect((await parseDocument(file)).text).toBe('潮流');
+  const built = await import('../dist/portable.js');
+  expect((await built.parseDocument(file)).text).toBe('潮流');
 });
 
 it.each([

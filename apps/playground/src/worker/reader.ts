@@ -1,4 +1,4 @@
-import { type Entry, type InputDocument, type InputFailure, parseDocuments } from '@keygist/readers/portable';
+import { type Entry, type InputDocument, type InputFailure, noticeOf, parseDocuments } from '@keygist/readers/portable';
 import { MAX_BYTES, MAX_COLLECTION, MAX_TEXT, tooLarge } from '../limits.js';
 import type { Opened, Opening } from '../messages.js';
 
@@ -30,7 +30,7 @@ async function open({ files, textField }: Opening): Promise<Opened> {
   const entries = (await Promise.all(files.map((file) => entriesOf(file, textField)))).flat();
   const failures = entries.filter((entry) => 'error' in entry);
   const report = {
-    faults: failures.map(describe),
+    faults: entries.flatMap((entry) => ('error' in entry ? describe(entry) : (noticeOf(entry) ?? []))),
     lacksField: failures.some(({ error }) => error.message.endsWith('"textField"')),
   };
   const documents = entries

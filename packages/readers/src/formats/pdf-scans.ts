@@ -35,23 +35,24 @@ export function drawsPagePicture(commands: string): boolean {
   return covered > SMALLEST_PAGE_AREA;
 }
 
-/** The pages with no more than a stamp on them. Slides are short too, but each has words of its own. */
-function countBarePages(texts: string[]): number {
+/** The numbers of the pages with no more than a stamp on them. Slides are short too, but each has words of its own. */
+function findBarePages(texts: string[]): number[] {
   const short = texts.filter((text) => text.length <= LONGEST_STAMP);
   const wordings = new Set(short.map((text) => text.replace(/\P{L}+/gu, '')).filter(Boolean));
   const areSlides = wordings.size > 2 && wordings.size > short.length / 2;
-  return short.filter((text) => !areSlides || text === '').length;
+  return texts.flatMap((text, at) => (text.length <= (areSlides ? 0 : LONGEST_STAMP) ? at + 1 : []));
 }
 
-/** Refuses a PDF whose words are pictures, in whole or in good part. A cover or a few plates do not count. */
-export function checkLegible(pages: Line[][], hasPagePictures: boolean): void {
+/** Refuses a PDF whose words are pictures, in whole or in good part. Otherwise gives the pages with next to no text. */
+export function checkLegible(pages: Line[][], hasPagePictures: boolean): number[] {
   const texts = pages.map((lines) => lines.map(({ text }) => text).join(''));
   const text = texts.join('');
   if (text.replace(UNMAPPED, '').length < text.length * 0.8) {
     throw needsOcr("the PDF's fonts do not say which letters they draw");
   }
   if (!/\p{L}/u.test(text)) throw needsOcr('the PDF holds no text, as with a scan');
-  const bare = countBarePages(texts);
-  const areMany = bare * 2 > pages.length || (bare >= 3 && bare * 4 >= pages.length);
+  const bare = findBarePages(texts);
+  const areMany = bare.length * 2 > pages.length || (bare.length >= 3 && bare.length * 4 >= pages.length);
   if (areMany && hasPagePictures) throw needsOcr('pages of the PDF are pictures with next to no text, as with a scan');
+  return bare;
 }

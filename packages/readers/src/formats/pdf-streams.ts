@@ -10,6 +10,8 @@ const DICTIONARY_BYTES = 2048;
 const SLICE_BYTES = 8192;
 /** Streams that are never unpacked in the search for text. */
 const NOT_READ = /\/Subtype\s*\/Image|\/Type\s*\/EmbeddedFile/;
+const OBJECT = /\b\d+\s+\d+\s+obj/g;
+const CONTENTS = /\/Contents\s*\[?(?:\s*\d+\s+\d+\s+R){1,1000}/;
 
 export function damagedPdf(cause: string): KeygistError {
   return new KeygistError('DAMAGED_FILE', `${cause}; download or export it again`);
@@ -52,29 +54,45 @@ function* streamsOf(pdf: string): Generator<{ dictionary: string; start: number;
     const start = from + (/^ *(\r\n|\r|\n)?/.exec(pdf.slice(from, from + 8))?.[0].length ?? 0);
     const end = pdf.indexOf('endstream', start);
     from = end < 0 ? pdf.length : end;
-    const dictionary = before.slice([...before.matchAll(/\b\d+\s+\d+\s+obj/g)].at(-1)?.index ?? 0);
+    const dictionary = before.slice([...before.matchAll(OBJECT)].at(-1)?.index ?? 0);
     if (!NOT_READ.test(dictionary)) yield { dictionary, start, end: from };
   }
 }
 
-/** The numbers of the objects that pages name as their contents. */
-function contentsIn(objects: string): number[] {
-  const lists = objects.match(/\/Contents\s*\[?(?:\s*\d+\s+\d+\s+R){1,1000}/g) ?? [];
-  return lists.flatMap((list) => list.match(/\d+(?=\s+\d+\s+R)/g) ?? []).map(Number);
+/** An object's number, and where it starts in the file or in a stream of objects. */
+type ObjectStart = [number: number, start: number];
+
+function startsInFile(pdf: string): ObjectStart[] {
+  return Array.from(pdf.matchAll(OBJECT), ({ 0: opening, index }) => [parseInt(opening), index]);
+}
+
+/** Such a stream opens with each object's number and its offset from the first. */
+function startsInStream(objects: string, dictionary: string): ObjectStart[] {
+  const first = Number(/\/First\s+(\d+)/.exec(dictionary)?.[1]);
+  const pairs = objects.slice(0, first).matchAll(/\b(\d+)\s+(\d+)/g);
+  return Array.from(pairs, ([, number, offset]) => [Number(number), first + Number(offset)]);
+}
+
+/** For each page's object, the numbers of those that it names as its contents. */
+function contentsIn(objects: string, starts: ObjectStart[]): [page: number, streams: number[]][] {
+  return starts.flatMap(([page, start], at) => {
+    const [list] = CONTENTS.exec(objects.slice(start, starts[at + 1]?.[1])) ?? [];
+    return list ? [[page, (list.match(/\d+(?=\s+\d+\s+R)/g) ?? []).map(Number)]] : [];
+  });
 }
 
 /**
  * PDF.js unpacks a stream whole with no limit, and takes a page that it cannot unpack for a blank one.
- * So the streams are measured and checked before it sees them.
+ * So the streams are measured and checked before it sees them. Pages go by the numbers of their objects.
  */
-export function surveyStreams(bytes: Uint8Array): { hasPagePictures: boolean } {
+export function surveyStreams(bytes: Uint8Array): { hasPictures: boolean; picturePages: Set<number> } {
   const pdf = latin1toString(bytes);
   if (pdf.lastIndexOf('%%EOF') < pdf.lastIndexOf('endobj')) throw damagedPdf('the PDF is cut short');
-  const contents = [contentsIn(pdf)];
+  const contents = [contentsIn(pdf, startsInFile(pdf))];
   const broken = new Set<number>();
+  const pictures = new Set<number>();
   let unpacked = 0;
   let text = 0;
-  let hasPagePictures = false;
   for (const { dictionary, start, end } of streamsOf(pdf)) {
     const packed = bytes.subarray(start, end);
     const whole = inflated(packed);
@@ -85,11 +103,12 @@ export function surveyStreams(bytes: Uint8Array): { hasPagePictures: boolean } {
     if ((unpacked += stream.length) > MAX_CONTAINER_BYTES) throw tooLarge('the unpacked document', MAX_CONTAINER_BYTES);
     const commands = stream.includes(0) ? '' : latin1toString(stream);
     if ((text += textBytes(commands)) > MAX_DOCUMENT_BYTES) throw tooLarge();
-    if (dictionary.includes('/ObjStm')) contents.push(contentsIn(commands));
-    else hasPagePictures ||= drawsPagePicture(commands);
+    if (dictionary.includes('/ObjStm')) contents.push(contentsIn(commands, startsInStream(commands, dictionary)));
+    else if (drawsPagePicture(commands)) pictures.add(parseInt(dictionary));
   }
+  const pagesWith = (streams: Set<number>): number[] =>
+    contents.flat().flatMap(([page, own]) => (own.some((stream) => streams.has(stream)) ? page : []));
   // No stream of an encrypted file unpacks as it stands.
-  const losesPage = contents.flat().some((object) => broken.has(object)) && !pdf.includes('/Encrypt');
-  if (losesPage) throw damagedPdf('a page of the PDF is damaged');
-  return { hasPagePictures };
+  if (pagesWith(broken).length > 0 && !pdf.includes('/Encrypt')) throw damagedPdf('a page of the PDF is damaged');
+  return { hasPictures: pictures.size > 0, picturePages: new Set(pagesWith(pictures)) };
 }

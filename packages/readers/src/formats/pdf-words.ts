@@ -4,7 +4,9 @@ import { joinLines } from '../article.js';
 
 /** Puts each paragraph on one line. A word that a line's end broke is written as the methods would read it. */
 export function unwrapped(paragraphs: string[]): string[] {
-  const wrapped = paragraphs.map((text) => joinLines(text.split(/(?<!\S[-‐\u00ad/])\n/))).join('\n\n');
+  const joined = paragraphs.map((text) => joinLines(text.split(/(?<!\S[-‐\u00ad/])\n/)));
+  if (!joined.some((text) => text.includes('\n'))) return joined;
+  const wrapped = joined.join('\n\n');
   const { flags, starts, ends, words } = analyze(wrapped);
   let whole = '';
   let copied = 0;

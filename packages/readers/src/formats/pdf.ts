@@ -19,9 +19,8 @@ const NOTE_MARK = /(?<=\p{L}{2}[?)]?) ?[*∗⋆†‡§¶]+$/u;
 /** Gives PDF.js the character maps without which it drops Chinese, Japanese and Korean text. Few files need one. */
 class CharacterMaps {
   async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
-    const packed =
-      (filename.endsWith('.bcmap') && (await import('./pdf-cmaps.cjs')).default.CMAPS.get(filename)) || undefined;
-    if (packed === undefined) throw new Error(`${filename} is not at hand`);
+    const packed = filename.endsWith('.bcmap') && (await import('./pdf-cmaps.cjs')).default.CMAPS.get(filename);
+    if (!packed) throw new Error(`${filename} is not at hand`);
     return fromBase64(packed);
   }
 }
@@ -73,11 +72,14 @@ function findHeadline(paragraphs: Paragraph[], stated: string): Paragraph | unde
 
 /** The text of a PDF as paragraphs, without running heads or page numbers. */
 export async function read(bytes: Uint8Array): Promise<Article> {
-  const { hasPagePictures } = surveyStreams(bytes);
+  const { hasPictures, picturePages } = surveyStreams(bytes);
   const pdf = await getDocumentProxy(new Uint8Array(bytes), PDF_OPTIONS).catch(refuse);
   try {
     const pages = withoutMargins(await readPages(pdf));
-    checkLegible(pages, hasPagePictures);
+    const unreadPages: number[] = [];
+    for (const page of checkLegible(pages, hasPictures)) {
+      if (picturePages.has((await pdf.getPage(page)).ref?.num ?? 0)) unreadPages.push(page);
+    }
     const paragraphs = paragraphsOf(pages);
     const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
     const stated = titleProperty(Title);
@@ -85,7 +87,8 @@ export async function read(bytes: Uint8Array): Promise<Article> {
     const blocks = paragraphs
       .filter((paragraph) => paragraph !== headline)
       .map(({ text }) => tidy(text.replace(UNMAPPED, '')));
-    return articleOf(blocks.filter(Boolean), headline?.text.replace(NOTE_MARK, '') ?? stated);
+    const article = articleOf(blocks.filter(Boolean), headline?.text.replace(NOTE_MARK, '') ?? stated);
+    return unreadPages.length > 0 ? { ...article, unreadPages } : article;
   } finally {
     await pdf.destroy();
   }
