@@ -1,4 +1,5 @@
 import { type Document, type Keyword, sentencesOf, type Span } from '@keygist/core';
+import { Casing, continues } from '@keygist/core/internal';
 import type { Collection } from './collection.js';
 import { tokenAt } from './token-at.js';
 
@@ -27,6 +28,23 @@ function loneShare(collection: Collection, document: Document, span: Span): numb
   return document.ends[token] >= span.end ? collection.wordShare(document, token) : 0;
 }
 
+/** Whether the keyword is a lone word that always has a capital, more than once where no sentence or heading gives it one. */
+function isName(document: Document, spans: readonly Span[]): boolean {
+  const tokens = spans.map((span) => tokenAt(document, span));
+  const hasCapital = (token: number, at: number): boolean =>
+    document.words[token].casing === Casing.Capitalized && document.ends[token] >= spans[at].end;
+  return (
+    tokens.every(hasCapital) &&
+    tokens.filter((token) => token >= document.bodyToken && continues(document, token)).length > 1
+  );
+}
+
+/** A name has no singular or plural among the common words: "Gates" is not "gate". */
+function respelled(document: Document, { text, spans }: Keyword, usual: string): string {
+  const isOtherWord = usual === usual.toLowerCase() && usual !== text.toLowerCase();
+  return isOtherWord && isName(document, spans) ? text : usual;
+}
+
 function compareSpans(one: Span, other: Span): number {
   return one.field === other.field ? one.start - other.start : one.field === 'title' ? -1 : 1;
 }
@@ -48,7 +66,8 @@ export function weighKeywords(
   const stock = collection.stockShares(document);
   const sentences = sentencesOf(document);
   const lowest = keywords.reduce((least, { score }) => Math.min(least, score), Infinity);
-  const weighed = keywords.map(({ text, score, spans }) => {
+  const weighed = keywords.map((keyword) => {
+    const { text, score, spans } = keyword;
     const { spelling, share } = collection.tag(text, document.language);
     const own = spans.filter((span) => stock[sentences[tokenAt(document, span)]] < 1).length / spans.length;
     const rarity = Math.min(
@@ -57,7 +76,7 @@ export function weighKeywords(
     );
     const weight = Math.max(STOCK, Math.sqrt(own)) * rarity;
     return {
-      text: respell ? spelling : text,
+      text: respell ? respelled(document, keyword, spelling) : text,
       score: score * weight,
       spans,
       sunk: weight < 0.5 && score * weight < lowest,

@@ -32,6 +32,12 @@ describe('keywords', () => {
     expect(textsOf(tagsOf(collection, POSTS[4]))).toContain('boat shed');
   });
 
+  it('does not take a name for the plural or singular of a common word', () => {
+    const gates = countOf(['A gate', 'The gate']);
+    expect(textsOf(tagsOf(gates, 'It is for Gates, and it was from Gates.'))).toEqual(['Gates']);
+    expect(textsOf(tagsOf(gates, 'Gates are here. Gates are there.'))).toEqual(['gate']);
+  });
+
   it('sinks a lone word that most documents use, though it tags none of them', () => {
     const untagged = new Collection();
     for (const post of POSTS) untagged.add(post);
