@@ -50,6 +50,8 @@ export interface Writing {
 /** What came of one document. */
 export interface Success extends Source, Writing {
   language: string;
+  /** The pages of a PDF that are pictures, and so gave no words. */
+  unreadPages?: readonly number[];
   title?: string;
   /** The text that the offsets index. It is shown if it is given. */
   text?: string;
