@@ -586,6 +586,9 @@ importers:
       '@keygist/corpora':
         specifier: workspace:^
         version: link:../../scripts/corpora
+      '@node-rs/jieba':
+        specifier: 2.0.1
+        version: 2.0.1
       stopwords-iso:
         specifier: 1.1.0
         version: 1.1.0

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { analyze, Tag } from '@keygist/core';
 import { chinese } from '@keygist/languages/zh';
+import type { KeyphraseText } from '@keygist/tagger/training';
+import { Jieba } from '@node-rs/jieba';
 
 const MOST_WORDS = 33_000;
 
@@ -29,9 +31,11 @@ const TAGS: Readonly<Record<string, readonly number[]>> = {
   r: [Tag.Pronoun],
 };
 
+const dictionaryFile = (): Buffer => readFileSync(createRequire(import.meta.url).resolve('@node-rs/jieba/dict.txt'));
+
 /** The commonest words of jieba's dictionary that our tokenizer leaves whole or cuts in two, since the Chinese treebank is small. */
 export function readJieba(): Map<string, readonly number[]> {
-  const lines = readFileSync(createRequire(import.meta.url).resolve('@node-rs/jieba/dict.txt'), 'utf8').split('\n');
+  const lines = dictionaryFile().toString().split('\n');
   const rows = lines.map((line) => line.split(' ')).filter(([, count]) => Number(count) > 20);
   const dictionary = new Map<string, readonly number[]>();
   for (const [word, , tag] of rows.sort((one, other) => Number(other[1]) - Number(one[1]))) {
@@ -40,4 +44,24 @@ export function readJieba(): Map<string, readonly number[]> {
     if (dictionary.size === MOST_WORDS) break;
   }
   return dictionary;
+}
+
+/** Characters that make a new word of the one before, and that jieba leaves apart unless it knows that word. */
+const SUFFIX = /^[性化率剂器型式度量法物体学酶素酸机仪者类状期区层值图员家品力场界症病炎]$/;
+
+/** The texts with the places where jieba starts a word. */
+export function withWordStarts(texts: readonly KeyphraseText[]): KeyphraseText[] {
+  const jieba = Jieba.withDict(dictionaryFile());
+  function startsIn(text: string): Set<number> {
+    const starts = new Set<number>();
+    let start = 0;
+    for (const word of jieba.cut(text, true)) {
+      if (!SUFFIX.test(word) || !/[^\P{sc=Han}的了和与在为是]/u.test(text.charAt(start - 1))) starts.add(start);
+      // Its dictionary also holds phrases of two words.
+      if (word.length === 4) starts.add(start + 2);
+      start += word.length;
+    }
+    return starts;
+  }
+  return texts.map((one) => ({ ...one, wordStarts: [startsIn(one.title ?? ''), startsIn(one.text)] }));
 }

@@ -1,6 +1,6 @@
 import { type KeyphraseRecord, readCorpus } from '@keygist/corpora';
 import type { Recipe } from '@keygist/tagger/training';
-import { readJieba } from './jieba.js';
+import { readJieba, withWordStarts } from './jieba.js';
 import type { Conventions } from './treebanks.js';
 
 export interface TreebankRecipe extends Omit<Recipe, 'language' | 'sentences'>, Conventions {
@@ -38,10 +38,10 @@ export const RECIPES: Readonly<Record<string, TreebankRecipe>> = {
   },
   sl: {},
   sv: {},
-  th: { joins: true, endings: [] },
+  th: { joins: true, endings: [], margins: { lostJoin: 200 } },
   tr: {},
   uk: {},
-  vi: { joins: true },
+  vi: { joins: true, margins: { lostJoin: 600 } },
   zh: {
     joins: true,
     endings: [],
@@ -52,7 +52,7 @@ export const RECIPES: Readonly<Record<string, TreebankRecipe>> = {
     // The other abstracts are left for the ranker, which must also see texts that the tagger has not.
     more: () => ({
       dictionary: readJieba(),
-      texts: readCorpus<KeyphraseRecord>('keyphrases/csl-zh-train').slice(0, 600),
+      texts: withWordStarts(readCorpus<KeyphraseRecord>('keyphrases/csl-zh-train').slice(0, 600)),
     }),
     credits: [
       'The dictionary of jieba (MIT), by Sun Junyi, from @node-rs/jieba (MIT), copyright (c) 2020-present LongYinan.',

@@ -1,10 +1,11 @@
 import type { Language } from '@keygist/languages';
+import { classAt, UNSPACED } from './characters.js';
 import { fingerprint } from './fingerprint.js';
-import { CLOSES, Kind, type TokenBuffer } from './tokens.js';
+import { CLOSES, Flag, Kind, type TokenBuffer } from './tokens.js';
 
 const openingsByList = new WeakMap<ReadonlySet<string>, Set<string>>();
 
-/** Every run of syllables that a compound starts with, and that is not the whole of it. */
+/** Every run of pieces that a compound starts with, and that is not the whole of it. */
 function openingsOf(compounds: ReadonlySet<string>): Set<string> {
   let openings = openingsByList.get(compounds);
   if (openings) return openings;
@@ -14,22 +15,28 @@ function openingsOf(compounds: ReadonlySet<string>): Set<string> {
   return openings;
 }
 
-function isNextSyllable(text: string, { starts, ends, flags, count }: TokenBuffer, token: number): boolean {
-  if (token >= count || (flags[token] & ~CLOSES) !== Kind.Word) return false;
-  return starts[token] === ends[token - 1] + 1 && text[ends[token - 1]] === ' ';
+function isNextPiece(text: string, { starts, ends, flags, count }: TokenBuffer, token: number): boolean {
+  if (token >= count || (flags[token] & ~(CLOSES | Flag.Attached)) !== Kind.Word) return false;
+  const gap = starts[token] - ends[token - 1];
+  return gap === 0 || (gap === 1 && text[ends[token - 1]] === ' ');
+}
+
+function pieceAt(text: string, { starts, ends }: TokenBuffer, token: number): string {
+  const piece = text.slice(starts[token], ends[token]);
+  return classAt(piece, 0) & UNSPACED ? piece : piece.toLowerCase().normalize();
 }
 
 /** Makes one token of each of the language's compounds, the longest first, among the tokens from `first` on. */
 export function joinCompounds(text: string, tokens: TokenBuffer, first: number, { compounds }: Language): void {
   const { starts, ends, flags, fingerprints } = tokens;
   const openings = openingsOf(compounds);
-  const syllableAt = (token: number): string => text.slice(starts[token], ends[token]).toLowerCase().normalize();
   let kept = first;
   for (let token = first; token < tokens.count; kept++) {
     let last = token;
-    let word = syllableAt(token);
-    for (let next = token + 1; openings.has(word) && isNextSyllable(text, tokens, next); next++) {
-      word += `_${syllableAt(next)}`;
+    let word = '';
+    for (let next = token + 1; isNextPiece(text, tokens, next); next++) {
+      if (!openings.has((word ||= pieceAt(text, tokens, token)))) break;
+      word += `_${pieceAt(text, tokens, next)}`;
       if (compounds.has(word)) last = next;
     }
     starts[kept] = starts[token];

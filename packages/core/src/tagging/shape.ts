@@ -25,19 +25,46 @@ export function endsRun({ words }: Document, token: number): boolean {
   return words[token].possessive && words[token].casing === Casing.Lower;
 }
 
-/** The tags with each participle made an adjective where the text repeats it beside the same noun. */
-function withRepeatedParticiples({ terms, termCount, language }: Document, tags: Uint8Array): Uint8Array {
-  const side = language.adjectivesAfter ? -1 : 1;
+function copyOf(values: Uint8Array): Uint8Array {
+  const copy = uint8Array(values.length);
+  copy.set(values);
+  return copy;
+}
+
+/** Visits each token that passes `test`, if another that does has the same term and the same one `side` tokens away. */
+function forEachRepeatedPair(
+  { terms, termCount }: Document,
+  side: number,
+  test: (token: number) => boolean,
+  visit: (token: number) => void,
+): void {
   const firstOfPair = new Map<number, number>();
-  const changed = tags.slice();
-  for (let token = tags.indexOf(Tag.Participle); token >= 0; token = tags.indexOf(Tag.Participle, token + 1)) {
-    if (tags[token + side] !== Tag.Noun) continue;
+  for (let token = 0; token < terms.length; token++) {
+    if (!test(token)) continue;
     const pair = terms[token] * termCount + terms[token + side];
     const first = firstOfPair.get(pair);
     if (first === undefined) firstOfPair.set(pair, token);
-    else changed[first] = changed[token] = Tag.Adjective;
+    else [first, token].forEach((repeated) => visit(repeated));
   }
-  return changed;
+}
+
+/** Makes an adjective of each participle that the text repeats beside the same noun. */
+function retagParticiples(document: Document, tags: Uint8Array): void {
+  const side = document.language.adjectivesAfter ? -1 : 1;
+  const isBesideNoun = (token: number): boolean => tags[token] === Tag.Participle && tags[token + side] === Tag.Noun;
+  forEachRepeatedPair(document, side, isBesideNoun, (token) => (tags[token] = Tag.Adjective));
+}
+
+/** Makes an adjective of each prefix that the text repeats before the same word, and of that word if it is a verb. */
+function retagPrefixes(document: Document, tags: Uint8Array, members: Uint8Array): void {
+  const { words, language } = document;
+  const isPrefix = (token: number): boolean =>
+    !members[token] && members[token + 1] === 1 && language.termPrefixes.has(words[token].lower);
+  forEachRepeatedPair(document, 1, isPrefix, (token) => {
+    members[token] = 1;
+    tags[token] = Tag.Adjective;
+    if (tags[token + 1] === Tag.Verb) tags[token + 1] = Tag.Adjective;
+  });
 }
 
 /** Whether the forms of a noun and of the word after it let them share a phrase. */
@@ -88,7 +115,7 @@ function markLinks(document: Document, roles: Uint8Array): void {
 
 /** A word that the tokenizer has cut is a content word if any of its pieces is. */
 function wholeContent(content: Uint8Array, joins: Uint8Array): Uint8Array {
-  const whole = content.slice();
+  const whole = copyOf(content);
   for (let token = 1; token < whole.length; token++) if (joins[token]) whole[token] |= whole[token - 1];
   for (let token = whole.length - 1; token > 0; token--) if (joins[token]) whole[token - 1] = whole[token];
   return whole;
@@ -108,8 +135,11 @@ export function rolesOf(document: Document, tagger: Tagger, tags = tagsOf(docume
   const { language, content } = document;
   const roles = uint8Array(document.length);
   const joins = tagger.joins?.(document);
-  const members = joins ? wholeContent(content, joins) : content;
-  markWords(document, language.participles ? withRepeatedParticiples(document, tags) : tags, members, roles);
+  const members = joins ? wholeContent(content, joins) : copyOf(content);
+  const retagged = copyOf(tags);
+  if (language.participles) retagParticiples(document, retagged);
+  if (language.termPrefixes.size > 0) retagPrefixes(document, retagged, members);
+  markWords(document, retagged, members, roles);
   if (joins) markJoins(joins, roles);
   if (language.links.size + language.looseLinks.size > 0) markLinks(document, roles);
   return roles;

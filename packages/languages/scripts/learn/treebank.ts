@@ -19,7 +19,7 @@ function wrapped(words: readonly string[]): string {
 }
 
 /** Writes `data/<folder>/<code>.ts`, with credit to the treebanks that its lists were learned from. */
-export function writeLists(folder: string, code: string, lists: Record<string, readonly string[]>): void {
+export function writeLists(folder: string, code: string, lists: Record<string, readonly string[]>, credit = ''): void {
   const treebanks = new Set(readCorpus<{ treebank: string }>(`tagging/ud/${code}-train`).map((one) => one.treebank));
   const fields = Object.entries(lists).map(([field, words]) => `  ${field}: \`${wrapped(words)}\`,\n`);
   const directory = new URL(`../../data/${folder}/`, import.meta.url);
@@ -27,7 +27,7 @@ export function writeLists(folder: string, code: string, lists: Record<string, r
   writeFileSync(
     new URL(`${code}.ts`, directory),
     `// Written by scripts/learn/${folder}.ts from Universal Dependencies (CC BY-SA): ${[...treebanks].sort().join(', ')}.
-import type { Recipe } from '../../scripts/recipe.js';
+${credit && `// ${credit}\n`}import type { Recipe } from '../../scripts/recipe.js';
 
 export default {
 ${fields.join('')}} satisfies Partial<Recipe>;

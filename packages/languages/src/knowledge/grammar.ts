@@ -16,6 +16,8 @@ export interface Grammar {
   readonly phraseOpeners: RegExp | undefined;
   /** Nouns whose form shows that the next word is no part of their phrase. */
   readonly phraseClosers: RegExp | undefined;
+  /** Stop words that are part of a term where the text repeats them with the next word: the `可` of `可持续发展`. */
+  readonly termPrefixes: ReadonlySet<string>;
   /** Words that join two noun phrases into one term: the `de` of `pomme de terre`. */
   readonly links: ReadonlySet<string>;
   /** Words that join two noun phrases, but less often into a term: the `du` of `prix du pain`. */
@@ -34,6 +36,7 @@ export const GRAMMAR: Grammar = {
   nounsInARow: true,
   phraseOpeners: undefined,
   phraseClosers: undefined,
+  termPrefixes: NONE,
   links: NONE,
   looseLinks: NONE,
   linkArticles: NONE,

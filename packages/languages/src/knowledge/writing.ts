@@ -22,7 +22,7 @@ export interface Writing {
   readonly backwardLinks: ReadonlySet<string>;
   /** Words that need more to follow, so that a space after them ends no sentence. */
   readonly forwardLinks: ReadonlySet<string>;
-  /** Words that are written with a space between their syllables, with `_` for the space: `học_sinh`. */
+  /** Words that spaces or `Intl.Segmenter` cut into pieces, with `_` between the pieces: `học_sinh`, `优_化`. */
   readonly compounds: ReadonlySet<string>;
   /**
    * Endings, each with a grade from 0 to 9 for how often it ends a base form: `ом:1`. The longest one that a word has

@@ -1,5 +1,6 @@
 import { Tag } from '@keygist/core';
 import { isNoun, isNounOrAdjective } from '@keygist/core/internal';
+import { CONTINUATION } from '../model.js';
 import { TAG_COUNT } from '../weights.js';
 
 /** The right tag must win by this much, or the weights are corrected. */
@@ -11,6 +12,8 @@ export interface Margins {
   readonly lostNoun: number;
   /** Any other word taken for a noun makes a false one. */
   readonly falseNoun: number;
+  /** A word's piece taken for a word lets a phrase cut that word. */
+  readonly lostJoin: number;
 }
 
 /** An averaged perceptron with a margin, over hashed features. */
@@ -71,8 +74,9 @@ export class Perceptron {
   }
 
   private marginOf(right: number, wrong: number): number {
+    if (right === CONTINUATION) return this.margins.lostJoin;
     if (wrong === Tag.Verb && isNounOrAdjective(right)) return this.margins.lostNoun;
-    return isNoun(wrong) && !isNoun(right) && right !== Tag.Participle ? this.margins.falseNoun : MARGIN;
+    return isNoun(wrong) && !isNoun(right) ? this.margins.falseNoun : MARGIN;
   }
 
   /** The best of the tags in `bits`, or -1. */

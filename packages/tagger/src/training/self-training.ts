@@ -1,4 +1,5 @@
 import { analyze, type Document, type Language, Tag } from '@keygist/core';
+import { isWord } from '@keygist/core/internal';
 import { CONTINUATION, type TaggerModel } from '../model.js';
 import { readerOf } from '../tagger.js';
 import type { Example } from './examples.js';
@@ -7,6 +8,8 @@ export interface KeyphraseText {
   readonly title?: string;
   readonly text: string;
   readonly keyphrases?: readonly string[];
+  /** Where its title's words start, and its text's, if another segmenter has cut them. */
+  readonly wordStarts?: readonly [title: ReadonlySet<number>, text: ReadonlySet<number>];
 }
 
 const HEAD = (1 << Tag.Noun) | (1 << Tag.ProperNoun);
@@ -33,7 +36,9 @@ function correct(document: Document, allowed: Uint16Array, keyphrase: string, jo
     if (!parts.every(({ lower }, index) => spells(lower, start + index))) continue;
     // After a particle, the first word may well be a verb: to control performance.
     for (let index = !joins && allowed[start - 1] === 1 << Tag.Particle ? 1 : 0; index < parts.length; index++) {
-      const fitting = fittingLabels(language, joins, index, parts.length);
+      // In a term, what looks like a stop word is a piece of the next word, or of the last.
+      const bound = index > 0 && (parts[index - 1].stop || (parts[index].stop && index === parts.length - 1));
+      const fitting = joins && bound ? 1 << CONTINUATION : fittingLabels(language, joins, index, parts.length);
       allowed[start + index] = allowed[start + index] & fitting || fitting;
     }
   }
@@ -47,12 +52,22 @@ function doubtVerbs(allowed: Uint16Array): void {
   }
 }
 
+/** Lets another segmenter overrule the first model on which tokens continue a word. */
+function rejoin(document: Document, allowed: Uint16Array, wordStarts: readonly ReadonlySet<number>[]): void {
+  for (let token = 0; token < allowed.length; token++) {
+    const opens = wordStarts[Number(token >= document.bodyToken)].has(document.starts[token]);
+    if (!opens && isWord(document, token)) allowed[token] = 1 << CONTINUATION;
+    else if (allowed[token] === 1 << CONTINUATION) allowed[token] = MODIFIER | (1 << Tag.Verb);
+  }
+}
+
 /** Texts of a kind that the treebanks lack, labelled by a first model and corrected by their keyphrases. */
 export function labelByKeyphrases(texts: readonly KeyphraseText[], language: Language, model: TaggerModel): Example[] {
   const reader = readerOf(model);
-  return texts.map(({ title, text, keyphrases = [] }, index) => {
+  return texts.map(({ title, text, keyphrases = [], wordStarts }, index) => {
     const document = analyze({ title, text }, { language });
     const allowed = Uint16Array.from(reader.read(document), (label) => 1 << label);
+    if (wordStarts) rejoin(document, allowed, wordStarts);
     if (model.joins) doubtVerbs(allowed);
     for (const keyphrase of keyphrases) correct(document, allowed, keyphrase, model.joins);
     return { document, allowed, position: index / texts.length };

@@ -26,12 +26,12 @@ export interface Recipe extends Partial<Settings> {
   readonly leastCount?: number;
   /** The share of the sentences that each pass also reads in other capitals. */
   readonly recasedShare?: number;
-  readonly margins?: Margins;
+  readonly margins?: Partial<Margins>;
 }
 
 const FOLDS = 5;
 /** With a small treebank many words are doubtful, and a keyword is better lost than false. */
-const CAUTIOUS: Margins = { lostNoun: 40, falseNoun: 100 };
+const CAUTIOUS: Margins = { lostNoun: 40, falseNoun: 100, lostJoin: 50 };
 const MOST_ENDINGS = 15;
 /** The shares of the headings that are made, and of the headings and the texts that each pass reads. */
 const HEADINGS_MADE = 0.2;
@@ -66,8 +66,9 @@ function recasedTitle({ document, allowed, position }: Example, recased: (text: 
 
 /** Fits a tagger to labelled sentences, to copies of them in other capitals, and to their noun phrases as headings. */
 export function trainTagger(recipe: Recipe, random: () => number): TaggerModel {
-  const { language, sentences, texts, dictionary = new Map(), omitted, joins = false, margins = CAUTIOUS } = recipe;
+  const { language, sentences, texts, dictionary = new Map(), omitted, joins = false } = recipe;
   const { slots = 10_000, leastCount = 0, recasedShare = 0.25, subordinators = [], lean = false } = recipe;
+  const margins = { ...CAUTIOUS, ...recipe.margins };
   const sample = <Item>(items: readonly Item[], share: number): Item[] => items.filter(() => random() < share);
   const recased = (text: string): string => recase(text, random, omitted);
   const read = (sentence: Sentence): Example => toExample(sentence, language, joins);
