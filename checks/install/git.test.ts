@@ -112,8 +112,7 @@ describe('keygist from a git URL', () => {
       'en-pos',
       '@orama/stemmers',
       'stopwords-iso',
-      'linkedom',
-      'css-select',
+      '@mozilla/readability',
       'French-',
     ])
       expect(notices).toContain(name);

@@ -1,22 +1,13 @@
-import { readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMMAND_FOLDER, ROOT } from './options.js';
 
 const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
-/** A file that is a bundle already, and holds its package's dependencies. */
-const PREBUNDLED = /linkedom.worker\.js$/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 
 /** The folder of the outside package that a file is in, or none. */
 export function packageFolderOf(file: string): string[] {
   return PACKAGE_FOLDER.exec(file) ?? [];
-}
-
-/** A package and all that it depends on. pnpm puts a package's dependencies beside it. */
-function withDependencies(folder: string): string[] {
-  const { name, dependencies = {} } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const beside = folder.slice(0, -name.length);
-  return [folder, ...Object.keys(dependencies).flatMap((other) => withDependencies(realpathSync(join(beside, other))))];
 }
 
 function noticeOf(folder: string): string {
@@ -44,13 +35,7 @@ function treebankCredits(): string {
 
 /** Writes the data's credits, and the licence of every outside package that has a file among the bundle's inputs. */
 export function writeLicences(inputs: readonly string[]): void {
-  const folders = new Set([
-    ...inputs.flatMap(packageFolderOf),
-    ...inputs
-      .filter((file) => PREBUNDLED.test(file))
-      .flatMap(packageFolderOf)
-      .flatMap(withDependencies),
-  ]);
+  const folders = new Set(inputs.flatMap(packageFolderOf));
   const credits = readFileSync(join(import.meta.dirname, 'data-credits.txt'), 'utf8').trim();
   const notices = [credits, treebankCredits(), ...[...folders].map(noticeOf).sort()];
   writeFileSync(join(COMMAND_FOLDER, 'THIRD-PARTY-LICENSES.txt'), `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);

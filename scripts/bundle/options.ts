@@ -7,8 +7,6 @@ export const COMMAND_FOLDER = join(ROOT, 'apps/cli/dist');
 
 export const OPTIONS = {
   cwd: ROOT,
-  // linkedom would use it if it were there.
-  external: ['canvas'],
   // Code that an entry shares with its chunks stays in the entry's file.
   preserveEntrySignatures: 'allow-extension',
   checks: { pluginTimings: false },

@@ -64,7 +64,7 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
 
   /** An entry that a pass of counting has seen brings the keywords that it found. */
   function resultOf(entry: InputDocument & { shortlist?: Keyword[] }): Result {
-    const { id, title, text, kept: fields } = entry;
+    const { id, title, text, kept: fields, unreadPages } = entry;
     try {
       const document = read(entry, settings);
       const source = layout.includeText && { title, text };
@@ -73,6 +73,7 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
         id,
         fields,
         language: document.language.code,
+        unreadPages,
         ...source,
         ...writing,
         ...find(document, options, job, entry.shortlist),

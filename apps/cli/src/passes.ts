@@ -1,9 +1,9 @@
 import { runBatch } from '@keygist/batch';
 import { pooled } from '@keygist/core/internal';
-import type { Entry, ReadOptions } from '@keygist/readers';
+import { type Entry, noticeOf, type ReadOptions } from '@keygist/readers';
 import type { Input } from './documents.js';
 import { entriesOf, isFile, isHeavy, type Item, sizeOf } from './items.js';
-import { progress } from './terminal.js';
+import { progress, tell } from './terminal.js';
 
 /** What is done to each chunk of documents in a pass over the input. worker.ts finds it by its name. */
 export interface Task<Data, Done> {
@@ -24,7 +24,11 @@ interface Counted<Done> {
   done: Done;
   documents: number;
   files: number;
+  notices: string[];
 }
+
+/** A second pass meets the same documents. */
+const told = new Set<string>();
 
 function outOfMemory(item: Item): Entry {
   const { id, place } = isFile(item) ? { id: item.path, place: item.path } : item;
@@ -39,7 +43,9 @@ export async function preparePass<Data, Done>(
   const work = await task.prepare(data);
   return async (items) => {
     const entries = await entriesOf(items, options);
-    return { done: pooled(() => work(entries)), documents: entries.length, files: items.filter(isFile).length };
+    const notices = entries.flatMap((entry) => ('error' in entry ? [] : (noticeOf(entry) ?? [])));
+    const files = items.filter(isFile).length;
+    return { done: pooled(() => work(entries)), documents: entries.length, files, notices };
   };
 }
 
@@ -64,7 +70,8 @@ export async function runPass<Data, Done>(
     // Off the main thread, a document can neither hold up Ctrl-C nor take the others with it.
     isHeavy: (item) => collection && (heavyTask || isHeavy(item, options)),
     outOfMemory: (item) => work([outOfMemory(item)]),
-    async write({ done, documents, files }) {
+    async write({ done, documents, files, notices }) {
+      for (const notice of notices) if (told.size < told.add(notice).size) tell(notice);
       await write(done);
       total.documents += documents;
       total.files += files;
