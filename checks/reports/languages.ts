@@ -1,8 +1,11 @@
 /** Prints each language's figures for detection and for clitics, on the treebanks' test files. */
 import { analyze } from '@keygist/all';
+import type { Accuracy } from '@keygist/evaluate';
+import { thai } from '@keygist/languages/th';
 import { HOSTED_WORDS } from '../../packages/languages/scripts/learn/hosted-words.js';
 import { readTreebank, type TreebankSentence } from '../../packages/languages/scripts/learn/treebank.js';
 import { keygist } from './command.js';
+import { sentenceAccuracy } from './sentence-accuracy.js';
 
 export const TREEBANKS = 'ar cs da de el es fa fi fr he hi hr id it ja ko nl no pl pt ro ru sl sv th tr uk vi zh'.split(
   ' ',
@@ -55,9 +58,17 @@ export function cliticRates(code: string): { freed: number; maimed: number } {
   };
 }
 
+/** How well sentence ends are found in Thai, which marks them with no more than a space. */
+export function thaiSentenceAccuracy(): Accuracy {
+  const sentences = readTreebank('th', 'test');
+  return sentenceAccuracy([{ text: sentences.map(({ text }) => text).join(' '), sentences }], thai);
+}
+
 if (process.argv[1] === import.meta.filename) {
   const percent = (share: number): string => (100 * share).toFixed(1);
   for (const [code, rate] of detectionRates()) console.log(`${code}: ${percent(rate)}% detected`);
+  const { precision, recall } = thaiSentenceAccuracy();
+  console.log(`th: sentence ends have a precision of ${percent(precision)} and a recall of ${percent(recall)}`);
   for (const code of HOSTED_WORDS.keys()) {
     const { freed, maimed } = cliticRates(code);
     console.log(`${code}: ${percent(freed)}% lose their clitics, ${percent(maimed)}% lose too much`);

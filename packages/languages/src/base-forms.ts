@@ -1,4 +1,4 @@
-import { readRules } from './folds/endings.js';
+import { rulesOf } from './folds/endings.js';
 import type { Language } from './language.js';
 
 type Grading = Pick<Language, 'baseEndings' | 'excludedBases'>;
@@ -9,14 +9,6 @@ const LONGEST_ENDING = 7;
 const EXCLUSION = 4;
 /** A form that stands this many times as often makes up for one grade. */
 const TIMES_PER_GRADE = 7;
-
-const rulesByList = new WeakMap<ReadonlySet<string>, Map<string, string>>();
-
-function rulesOf(list: ReadonlySet<string>): Map<string, string> {
-  let rules = rulesByList.get(list);
-  if (!rules) rulesByList.set(list, (rules = readRules([...list].join(' '))));
-  return rules;
-}
 
 /** How far a lower-case word looks from a base form, from 0 to 9. */
 export function gradesBelowBase(word: string, { baseEndings }: Grading): number {

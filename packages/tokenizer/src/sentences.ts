@@ -145,6 +145,6 @@ class Splitter {
 
 /** Adds the sentences of the tokens from `first` on to the buffer, and marks their first tokens as barriers. */
 export function findSentences(text: string, tokens: TokenBuffer, first: number, language: Language): void {
-  if (language.sentenceSpaces) markClosingSpaces(text, tokens, first, language);
+  if (language.spaceWeights.size > 0) markClosingSpaces(text, tokens, first, language);
   new Splitter(text, tokens, language).split(first);
 }

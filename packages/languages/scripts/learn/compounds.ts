@@ -2,10 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { languages } from '@keygist/languages/all';
-import { readTreebank, tally, writeLists } from './treebank.js';
+import { piecesOf, readTreebank, tally, writeLists } from './treebank.js';
 
 const MOST_PIECES = 4;
-const segmenter = new Intl.Segmenter('en', { granularity: 'word' });
 
 /** Nouns, verbs and adjectives. The rest of jieba's dictionary is mostly phrases and people. */
 const JIEBA_TAGS = /^(?:nz?|vn?|an?|b)$/;
@@ -14,11 +13,6 @@ const LEAST_JIEBA_COUNT = 12;
 /** A word with an adverb before it, or a preposition or a particle after it. */
 const CHINESE_PHRASE = /^[较更最很并却是所应而我这那该各每]_|_[于为在到着得从了的是及与]$|系统_地|^[为给]_/;
 const JIEBA_CREDIT = 'Also from the dictionary of jieba, by Sun Junyi, under the MIT licence.';
-
-function piecesOf(text: string): string[] {
-  const pieces = Array.from(segmenter.segment(text.toLowerCase().normalize()), ({ segment }) => segment);
-  return pieces.filter((piece) => piece !== ' ');
-}
 
 function isCompound(pieces: readonly string[]): boolean {
   return pieces.length > 1 && pieces.length <= MOST_PIECES && /^[\p{L}\p{M}]+$/u.test(pieces.join(''));

@@ -10,6 +10,14 @@ export function readTreebank(code: string, part: 'train' | 'test' = 'train'): Tr
   return readCorpus<TreebankSentence & { treebank: string }>(`tagging/ud/${code}-${part}`);
 }
 
+const segmenter = new Intl.Segmenter('en', { granularity: 'word' });
+
+/** The syllables of Vietnamese, or the pieces that `Intl.Segmenter` cuts Thai and Chinese into. */
+export function piecesOf(text: string): string[] {
+  const pieces = Array.from(segmenter.segment(text.toLowerCase().normalize()), ({ segment }) => segment);
+  return pieces.filter((piece) => piece !== ' ');
+}
+
 export function tally<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
   counts.set(key, (counts.get(key) ?? 0) + amount);
 }

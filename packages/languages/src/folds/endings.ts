@@ -9,8 +9,17 @@ export interface FoldRules {
   readonly shortestKey: number;
 }
 
-export function readRules(rules: string): Map<string, string> {
+function readRules(rules: string): Map<string, string> {
   return new Map(rules.match(/\S+/g)?.map((rule) => [rule.split(':')[0], rule.split(':')[1] ?? '']));
+}
+
+const rulesByList = new WeakMap<ReadonlySet<string>, Map<string, string>>();
+
+/** One of a language's lists, read as rules. */
+export function rulesOf(list: ReadonlySet<string>): Map<string, string> {
+  let rules = rulesByList.get(list);
+  if (!rules) rulesByList.set(list, (rules = readRules([...list].join(' '))));
+  return rules;
 }
 
 /** Rewrites the longest ending that has a rule. */

@@ -16,12 +16,8 @@ export interface Writing {
   readonly ordinalStops: boolean;
   /** Words before which a number of any length and a full stop is an ordinal: the `zum` of `zum 125. Mal`. */
   readonly ordinalCues: ReadonlySet<string>;
-  /** Whether a space can end a sentence, in a script that has none between words: Thai. */
-  readonly sentenceSpaces: boolean;
-  /** Words that tie their clause to the one before, so that a space in front of them ends no sentence. */
-  readonly backwardLinks: ReadonlySet<string>;
-  /** Words that need more to follow, so that a space after them ends no sentence. */
-  readonly forwardLinks: ReadonlySet<string>;
+  /** Where a space can end a sentence, as in Thai: the weights of what stands around one, in tenths: `>และ:-30`. */
+  readonly spaceWeights: ReadonlySet<string>;
   /** Words that spaces or `Intl.Segmenter` cut into pieces, with `_` between the pieces: `học_sinh`, `优_化`. */
   readonly compounds: ReadonlySet<string>;
   /**
@@ -55,9 +51,7 @@ export const WRITING: Writing = {
   sentenceMarks: '',
   ordinalStops: false,
   ordinalCues: NONE,
-  sentenceSpaces: false,
-  backwardLinks: NONE,
-  forwardLinks: NONE,
+  spaceWeights: NONE,
   compounds: NONE,
   baseEndings: NONE,
   excludedBases: NONE,
