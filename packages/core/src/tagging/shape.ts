@@ -1,5 +1,5 @@
 import type { Language } from '@keygist/languages';
-import { uint8Array } from '../arrays.js';
+import { int32Array, uint8Array } from '../arrays.js';
 import { continues, type Document } from '../document/document.js';
 import { Casing } from '../words/word.js';
 import { isNoun, isNounOrAdjective, Tag, type Tagger, tagsOf } from './tagger.js';
@@ -19,6 +19,8 @@ export const Role = {
   /** A link that less often makes a term. */
   Loose: 32,
 } as const;
+
+const OFTEN = 5;
 
 /** "Parkinson's disease" is one phrase; "the company's plan" is two. */
 export function endsRun({ words }: Document, token: number): boolean {
@@ -65,6 +67,24 @@ function retagPrefixes(document: Document, tags: Uint8Array, members: Uint8Array
     tags[token] = Tag.Adjective;
     if (tags[token + 1] === Tag.Verb) tags[token + 1] = Tag.Adjective;
   });
+}
+
+/**
+ * Korean treebanks tag a noun by its role: 도서관에서 is an adverb, as 실제로 is. Makes a noun of each such word with a
+ * particle that follows a bare noun, that the text has used as a noun before, or that it uses often.
+ */
+function retagCases(document: Document, tags: Uint8Array): void {
+  const { words, terms, termCount } = document;
+  const counts = int32Array(termCount);
+  const wasNoun = uint8Array(termCount);
+  for (let token = 0; token < tags.length; token++) counts[terms[token]]++;
+  for (let token = 0; token < tags.length; token++) {
+    const term = terms[token];
+    if ((tags[token] === Tag.Adverb || tags[token] === Tag.Conjunction) && words[token].after > 0) {
+      const followsNoun = continues(document, token) && isNoun(tags[token - 1]);
+      if (followsNoun || wasNoun[term] || counts[term] >= OFTEN) tags[token] = Tag.Noun;
+    } else if (isNoun(tags[token])) wasNoun[term] = 1;
+  }
 }
 
 /** Whether the forms of a noun and of the word after it let them share a phrase. */
@@ -138,6 +158,7 @@ export function rolesOf(document: Document, tagger: Tagger, tags = tagsOf(docume
   const members = joins ? wholeContent(content, joins) : copyOf(content);
   const retagged = copyOf(tags);
   if (language.participles) retagParticiples(document, retagged);
+  if (language.doubtfulSuffixes) retagCases(document, retagged);
   if (language.termPrefixes.size > 0) retagPrefixes(document, retagged, members);
   markWords(document, retagged, members, roles);
   if (joins) markJoins(joins, roles);
