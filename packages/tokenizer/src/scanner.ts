@@ -189,6 +189,7 @@ export class Scanner implements Cursor {
       if (this.index === end) break;
       if (classAt(text, this.index - 1) & BLANK) flags = Flag.Broken;
     }
+    this.tokens.broken ||= flags !== 0;
     this.endWord(start, flags | this.kindOfWord(start, this.index, seen));
   }
 
@@ -236,7 +237,7 @@ export class Scanner implements Cursor {
     const symbol = text[index];
     if (symbol === '\u001b' && this.skipMarkup(markup.terminalCodeEnd(text, index), Flag.Barrier)) return;
     if ((symbol === '<' && this.readTag()) || (symbol === '&' && this.readEntity())) return;
-    if (symbol === '(' && text.charCodeAt(index - 1) === 0x5d) {
+    if (symbol === '(' && index > 0 && text[index - 1] === ']') {
       if (this.skipMarkup(markup.linkTargetEnd(text, index), Flag.Barrier)) return;
     }
     if (this.startsWord() && this.readPath()) return;

@@ -23,6 +23,7 @@ let spare = new TokenBuffer();
 function borrowBuffer(): TokenBuffer {
   spare.count = 0;
   spare.sentenceStarts = [];
+  spare.broken = false;
   return spare;
 }
 

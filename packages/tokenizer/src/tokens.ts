@@ -35,6 +35,8 @@ export class TokenBuffer {
   count = 0;
   /** The first token of each sentence. */
   sentenceStarts: number[] = [];
+  /** Whether any token is `Broken`. */
+  broken = false;
   starts = new Int32Array(RETAINED_CAPACITY);
   ends = new Int32Array(RETAINED_CAPACITY);
   flags = new Uint8Array(RETAINED_CAPACITY);

@@ -2,7 +2,7 @@ import type { Language } from '@keygist/languages';
 import { english } from '@keygist/languages/en';
 import { type Content, readContent, type TokenBuffer } from '@keygist/tokenizer';
 import { int32Array, uint8Array } from '../arrays.js';
-import { hasBrokenWords, restoreHyphens } from './broken-words.js';
+import { restoreHyphens } from './broken-words.js';
 import { cutClitics } from './clitics.js';
 import { markContent } from './content-words.js';
 import { type Document, type Input, isDocument } from './document.js';
@@ -68,8 +68,7 @@ function read(title: string, text: string, language: Language, vocabulary: Vocab
     findWords(title, text, content, vocabulary, Infinity, words, columns);
   }
   const flags = columnOf(tokens, tokens.flags, uint8Array);
-  if (hasBrokenWords(flags))
-    restoreHyphens({ title, text, bodyToken, starts, ends, flags }, words, columns, vocabulary);
+  if (tokens.broken) restoreHyphens({ title, text, bodyToken, starts, ends, flags }, words, columns, vocabulary);
   if (hasClitics(language))
     cutClitics({ flags, language }, words, (word, cut, token) => vocabulary.internCut(word, cut, columns, token));
   return {

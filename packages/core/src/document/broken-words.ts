@@ -6,11 +6,6 @@ import type { Word } from '../words/word.js';
 /** A compound's hyphen stands before a capital or a digit, or among other hyphens: anti-Semitic, state-of-the-art. */
 const COMPOUND = /\p{Ll}[-\u2010]\s+\p{Lu}|\s\d|[-\u2010].*[-\u2010]/su;
 
-export function hasBrokenWords(flags: Uint8Array): boolean {
-  for (let token = 0; token < flags.length; token++) if (flags[token] & Flag.Broken) return true;
-  return false;
-}
-
 /**
  * Gives back their hyphen to compounds that a line end happened to break, such as off-grid. The rest of the document
  * decides: how it writes the word elsewhere, or failing that, whether both halves are words of their own.

@@ -1,5 +1,5 @@
 import type { Language } from '@keygist/languages';
-import { Flag, Kind, type TokenBuffer } from '../tokens.js';
+import { CLOSES, Flag, Kind, type TokenBuffer } from '../tokens.js';
 import { findFrontAndBackMatter, findNotices } from './article.js';
 import { findMailParts } from './mail.js';
 import { Mark, Outline } from './outline.js';
@@ -8,7 +8,7 @@ import { findTurns } from './transcript.js';
 
 const NEW_LINE = Flag.BlockStart | Flag.LineStart | Flag.Barrier;
 /** Marks a token that starts a sentence while tokens are moved. The splitter has finished with this bit. */
-const OPENS = 128;
+const OPENS = CLOSES;
 
 /** Finds what in a text is not its content, who speaks, and where its layout ends a sentence. */
 export function outlineOf(text: string, language: Language, tokens: TokenBuffer, firstSentence: number): Outline {
