@@ -1,14 +1,16 @@
-import type { Signs } from '@keygist/languages/signs';
-import type * as Ngrams from './detect-ngrams.js';
+import type * as Ngrams from '@keygist/languages/ngrams';
+import type * as Signs from '@keygist/languages/signs';
 
 // Plain English needs neither of these. Bundlers follow the calls too.
 declare const require: <Exports>(name: string) => Exports;
 
-export function loadSigns(): readonly Signs[] {
-  return require<{ signs: readonly Signs[] }>('@keygist/languages/signs').signs;
+let signs: typeof Signs | undefined;
+let ngrams: typeof Ngrams | undefined;
+
+export function loadSigns(): typeof Signs {
+  return (signs ??= require<typeof Signs>('@keygist/languages/signs'));
 }
 
-export function loadNgrams(): typeof Ngrams.eld {
-  // By way of dist, so that tests find it from the source too.
-  return require<typeof Ngrams>('../dist/detect-ngrams.js').eld;
+export function loadNgrams(): typeof Ngrams {
+  return (ngrams ??= require<typeof Ngrams>('@keygist/languages/ngrams'));
 }

@@ -1,4 +1,4 @@
-import { type Document, perWord } from '@keygist/core';
+import { type Document, int32Array, perWord } from '@keygist/core';
 import { Casing, isWord } from '@keygist/core/internal';
 import { countStopwords } from './detect-signs.js';
 
@@ -28,6 +28,8 @@ const hintsOf = perWord(({ stop, lower, casing }): number => {
 /** No other language shares so many of its words with the English stop list, given a text of this length. */
 const DECISIVE_STOP_SHARE = 0.25;
 const DECISIVE_LENGTH = 40;
+/** A shorter text needs this share of the stop words that are English's alone. */
+const SURE_STOP_SHARE = 0.15;
 const ENGLISH_STOP_SHARE = 0.08;
 /** Up to this many words, with a short one counted twice, are too few to tell unless their spelling does. */
 const MOST_BARE_WORDS = 3;
@@ -51,9 +53,9 @@ export function countWords(document: Document, start: number, end: number): [wor
 }
 
 /** How many of the words from `start` up to `end` give each `Hint`. */
-function countHints(document: Document, start: number, end: number): number[] {
+function countHints(document: Document, start: number, end: number): Int32Array {
   const hintOf = hintsOf(document);
-  const counts = [0, 0, 0, 0, 0];
+  const counts = int32Array(Hint.Foreign + 1);
   for (let token = start; token < end; token++) if (isWord(document, token)) counts[hintOf(document.words[token])]++;
   return counts;
 }
@@ -65,8 +67,8 @@ export function mayBeForeign(document: Document, start: number, end: number): bo
     const isLongStop = content[token] === 0 && ends[token] - starts[token] > 2 && isWord(document, token);
     if (isLongStop && ++stops === STOPS_TO_CLEAR) return false;
   }
-  const [, english, , short, foreign] = countHints(document, start, end);
-  return short + foreign >= FEWEST_FOREIGN_WORDS + english;
+  const hints = countHints(document, start, end);
+  return hints[Hint.Short] + hints[Hint.Foreign] >= FEWEST_FOREIGN_WORDS + hints[Hint.English];
 }
 
 function hasForeignStopwords({ words }: Document): boolean {
@@ -74,9 +76,17 @@ function hasForeignStopwords({ words }: Document): boolean {
   return Math.max(...counts.values()) > (counts.get('en') ?? 0);
 }
 
+/** Whether a text's stop words alone show it to be English, which spares a look at the spelling of its other words. */
 export function isFullOfStopwords(document: Document): boolean {
-  const [words, stops] = countWords(document, 0, document.length);
-  return words >= DECISIVE_LENGTH && stops >= DECISIVE_STOP_SHARE * words;
+  const { length, content, words } = document;
+  if (length >= DECISIVE_LENGTH) {
+    const [count, stops] = countWords(document, 0, length);
+    if (count >= DECISIVE_LENGTH) return stops >= DECISIVE_STOP_SHARE * count;
+  }
+  const hintOf = hintsOf(document);
+  let sure = 0;
+  for (let token = 0; token < length; token++) sure += Number(!content[token] && hintOf(words[token]) === Hint.English);
+  return sure >= Math.max(STOPS_TO_CLEAR, SURE_STOP_SHARE * length);
 }
 
 /** Whether a text that was read as English has English stop words, or little that looks like another language. */

@@ -9,7 +9,7 @@ const DECISIVE_LEAD = 8;
 /** Its lead must also be this many times the stop words that any other has and it lacks. */
 const DECISIVE_RATIO = 2;
 
-/** eld reads only the first 350 bytes of its input, so it is given words from all over the text. */
+/** eld's model reads only some 350 bytes, so it is given words from all over the text. */
 const MOST_WORDS = 45;
 /** Added to the number of words in a share, so that one word in three proves little. */
 const SMOOTHING = 2;
@@ -31,12 +31,10 @@ const LEAST_STOP_SHARE = 0.08;
 const LEAST_LEAD_ON_ENGLISH = 0.15;
 const LEAD_FOR_ONE_WORD = 0.5;
 
-let ngrams: ReturnType<typeof loadNgrams> | undefined;
-
 interface Evidence {
   readonly words: readonly string[];
   readonly latin: boolean;
-  /** By language: its share of stop words, and eld's score. The scores run from the highest down. */
+  /** By language: its share of stop words, and eld's score. */
   readonly stops: ReadonlyMap<string, number>;
   readonly likeness: ReadonlyMap<string, number>;
 }
@@ -49,14 +47,13 @@ function spread(words: readonly string[]): readonly string[] {
 function scoreOf({ code, takenFor, telltales }: Signs, { words, latin, stops, likeness }: Evidence): number {
   const stopShare = stops.get(code) ?? 0;
   const told = telltales ? words.filter((word) => telltales.test(word)).length / (words.length + SMOOTHING) : 0;
-  const like = Math.max(...[code, ...takenFor].map((known) => likeness.get(known) ?? 0));
+  const like = takenFor.reduce((most, known) => Math.max(most, likeness.get(known) ?? 0), likeness.get(code) ?? 0);
   if (like > 0) {
     const favour = code === english.code ? ENGLISH_FAVOUR : telltales ? -DOUBT : 0;
     return like + STOP_WEIGHT * stopShare + TELLTALE_WEIGHT * told + favour;
   }
   if (!latin || !telltales || takenFor.length > 0 || words.length < STRANGER_WORDS) return 0;
-  const [top = 0] = likeness.values();
-  return Math.min(top, STRANGER_START) - STRANGER_DOUBT + STRANGER_WEIGHT * (stopShare + told);
+  return Math.min(Math.max(...likeness.values()), STRANGER_START) - STRANGER_DOUBT + STRANGER_WEIGHT * (stopShare + told);
 }
 
 function isDecisive(words: readonly string[], counts: readonly [string, number][]): boolean {
@@ -74,7 +71,7 @@ export function identify(all: readonly string[], latin: boolean): string | undef
 
   const words = spread(all);
   const stops = new Map(counts.map(([code, count]) => [code, count / (all.length + SMOOTHING)]));
-  const likeness = new Map(Object.entries((ngrams ??= loadNgrams()).detect(words.join(' ')).getScores()));
+  const likeness = loadNgrams().likenessOf(words.join(' '));
   const evidence = { words, latin, stops, likeness };
   const [[code, score]] = ranked(allSigns().map((signs) => [signs.code, scoreOf(signs, evidence)]));
   if (score <= 0) return undefined;

@@ -2,6 +2,7 @@ import { type Document, type Language, perWord, type Word } from '@keygist/core'
 import { Casing, cutWord, Flag, isWord } from '@keygist/core/internal';
 import { english } from '@keygist/languages/en';
 import { countWords, mayBeForeign } from './detect-english.js';
+import { isInLatinLetters } from './detect-script.js';
 import { countStopwords, listersOf, ranked } from './detect-signs.js';
 import { languageNamed } from './languages.js';
 
@@ -10,12 +11,6 @@ const FEWEST_TO_SHOW = 3;
 const SHARE_TO_SHOW = 0.25;
 /** After that, this many put any sentence in it. */
 const FEWEST_TO_FOLLOW = 2;
-
-interface Suspect {
-  readonly sentence: number;
-  /** The languages that have more stop words in it than the document's own has. */
-  readonly codes: readonly string[];
-}
 
 const foreignStopsOf = perWord(({ stop, lower }) => Number(!stop && listersOf(lower).length > 0));
 
@@ -52,30 +47,43 @@ function stop(document: Document, start: number, end: number, language: Language
   }
 }
 
-/** Takes the function words of any second language out of a new document's content, in the sentences that are in it. */
-export function stopOtherLanguages(document: Document, latin: boolean): Document {
-  const { sentenceStarts, sentenceCount, language } = document;
-  const isSuspect = language === english ? mayBeForeign : hasForeignStops;
+/** In another script, even a lone "the" is English. */
+function stopEnglish(document: Document): void {
+  const { content, words } = document;
+  for (let token = 0; token < words.length; token++)
+    if (content[token] && words[token].lower.charCodeAt(0) < 0x80) stop(document, token, token + 1, english);
+}
+
+/** The loop over all sentences stands alone, so that no rare case undoes its compiled code. */
+function sentencesWhere(document: Document, test: typeof mayBeForeign): number[] {
+  const { sentenceStarts, sentenceCount } = document;
+  const found: number[] = [];
+  for (let sentence = 0; sentence < sentenceCount; sentence++)
+    if (test(document, sentenceStarts[sentence], sentenceStarts[sentence + 1])) found.push(sentence);
+  return found;
+}
+
+function stopInSentences(document: Document, sentences: readonly number[]): void {
+  const { sentenceStarts, language } = document;
   const shown = new Set<string>();
-  const suspects: Suspect[] = [];
-  for (let sentence = 0; sentence < sentenceCount; sentence++) {
-    const start = sentenceStarts[sentence];
-    const end = sentenceStarts[sentence + 1];
-    if (!isSuspect(document, start, end)) continue;
+  const suspects = sentences.map((sentence) => {
+    const [start, end] = sentenceStarts.subarray(sentence);
     const words = lowerWordsOf(document, start, end);
     const counts = countStopwords(words);
     const own = counts.get(language.code) ?? 0;
-    const rivals = ranked(counts).filter(([, count]) => count >= FEWEST_TO_FOLLOW && count > own);
-    if (rivals.length === 0) continue;
-    const [[code, most]] = rivals;
-    if (most >= Math.max(FEWEST_TO_SHOW, SHARE_TO_SHOW * words.length, 2 * own)) shown.add(code);
-    suspects.push({ sentence, codes: rivals.map(([rival]) => rival) });
-  }
-  for (const { sentence, codes } of suspects) {
-    for (const code of codes.filter((rival) => shown.has(rival)))
-      stop(document, sentenceStarts[sentence], sentenceStarts[sentence + 1], languageNamed(code));
-  }
-  // In another script, even a lone "the" is English.
-  if (!latin) stop(document, 0, document.length, english);
+    const rivals = ranked([...counts].filter(([, count]) => count >= FEWEST_TO_FOLLOW && count > own));
+    if (rivals[0]?.[1] >= Math.max(FEWEST_TO_SHOW, SHARE_TO_SHOW * words.length, 2 * own)) shown.add(rivals[0][0]);
+    return { start, end, rivals };
+  });
+  for (const { start, end, rivals } of suspects)
+    for (const [code] of rivals) if (shown.has(code)) stop(document, start, end, languageNamed(code));
+}
+
+/** Takes the function words of any second language out of a new document's content, in the sentences that are in it. */
+export function stopOtherLanguages(document: Document): Document {
+  const isEnglish = document.language === english;
+  const suspects = sentencesWhere(document, isEnglish ? mayBeForeign : hasForeignStops);
+  if (suspects.length > 0) stopInSentences(document, suspects);
+  if (!isEnglish && !isInLatinLetters(document.language)) stopEnglish(document);
   return document;
 }

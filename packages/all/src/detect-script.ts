@@ -1,3 +1,4 @@
+import type { Language } from '@keygist/core';
 import { english } from '@keygist/languages/en';
 
 const OTHER_SCRIPT = /[\u0370-\u1dff\u1f00-\u1fff\u3040-\ud7ff\uf900-\ufdff\ufe70-\ufefc]/;
@@ -42,4 +43,10 @@ export function otherScriptWords(text: string): string[] | undefined {
 export function ownerOfScript(words: readonly string[]): string | undefined {
   const shareOf = (script: RegExp): number => words.filter((word) => script.test(word)).length / words.length;
   return OWNERS.find(([, script, sign]) => shareOf(script) > 0.5 && (!sign || shareOf(sign) >= LEAST_SIGN_SHARE))?.[0];
+}
+
+/** Goes by its first stop word of some length. A language with no list has a script that we do not know. */
+export function isInLatinLetters({ stopwords }: Language): boolean {
+  for (const word of stopwords) if (word.length > 2) return !OTHER_SCRIPT.test(word);
+  return false;
 }

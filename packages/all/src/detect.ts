@@ -1,4 +1,4 @@
-import { analyze, type Document, type Language, type TitledText } from '@keygist/core';
+import { analyze, type Document, type Input, type Language, type TitledText } from '@keygist/core';
 import { isWord } from '@keygist/core/internal';
 import { defineLanguage } from '@keygist/languages';
 import { english } from '@keygist/languages/en';
@@ -6,6 +6,7 @@ import { isFullOfStopwords, isPlainlyEnglish } from './detect-english.js';
 import { identify } from './detect-foreign.js';
 import { stopOtherLanguages } from './detect-mixed.js';
 import { otherScriptWords, ownerOfScript } from './detect-script.js';
+import { allSigns } from './detect-signs.js';
 import { languageNamed } from './languages.js';
 
 /** A text up to this long that opens like English is read as English on trial, most often the only reading it needs. */
@@ -40,16 +41,27 @@ function languageOfLatin(sample: Document, fallback: Language): Language {
   return code ? languageNamed(code) : fallback;
 }
 
-/** Reads a text in the language that it proves to be in. `fallback` stands where the text is too short to tell. */
-export function analyzeDetected({ title = '', text }: TitledText, fallback: Language = english): Document {
+function analyzeInLikeliest({ title = '', text }: TitledText, fallback: Language): Document {
   const input = title ? { title, text } : text;
-  let trial = text.length <= LONGEST_TRIAL && ENGLISH_OPENING.test(text) ? analyze(input) : undefined;
-  if (trial && isFullOfStopwords(trial)) return stopOtherLanguages(trial, true);
   const short = text.length <= 3 * SAMPLE;
+  let trial = text.length <= LONGEST_TRIAL && ENGLISH_OPENING.test(text) ? analyze(input) : undefined;
+  if (trial && isFullOfStopwords(trial)) return trial;
   const sample = short && title ? `${sampleOf(title)}\n${text}` : sampleOf(text);
   const others = otherScriptWords(sample);
-  if (others) return stopOtherLanguages(analyze(input, { language: languageOfOtherScript(others) }), false);
+  if (others) return analyze(input, { language: languageOfOtherScript(others) });
   if (short) trial ??= analyze(input);
   const language = languageOfLatin(trial ?? analyze(sample), fallback);
-  return stopOtherLanguages(trial && language === english ? trial : analyze(input, { language }), true);
+  return trial && language === english ? trial : analyze(input, { language });
+}
+
+/** Reads a text in the language that it proves to be in. `fallback` stands where the text is too short to tell. */
+export function analyzeDetected(input: TitledText, fallback: Language = english): Document {
+  return stopOtherLanguages(analyzeInLikeliest(input, fallback));
+}
+
+/** Reads a text in the caller's language. If that is one of ours, a second language's function words stay out too. */
+export function analyzeNamed(input: Input, language: Language): Document {
+  const document = analyze(input, { language });
+  const isOurs = language === english || allSigns().some(({ code }) => code === language.code);
+  return document !== input && isOurs ? stopOtherLanguages(document) : document;
 }

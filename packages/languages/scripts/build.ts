@@ -1,9 +1,9 @@
 /** Writes one module a language, and the table of them all, into `dist`. */
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import sources from 'stopwords-iso' with { type: 'json' };
 import { type Entry, languageModule, languageTypes, TABLE_TYPES, tableModule } from './modules.js';
 import { CODES, readRecipe } from './read-recipe.js';
-import { SIGNS_TYPES, signsModule } from './signs.js';
+import { NGRAMS_TYPES, ngramsModule, SIGNS_TYPES, signsModule } from './signs.js';
 import { stopList } from './stop-list.js';
 
 const dist = new URL('../dist/', import.meta.url);
@@ -22,5 +22,8 @@ for (const entry of entries) {
 }
 writeFileSync(new URL('signs.js', dist), signsModule(entries));
 writeFileSync(new URL('signs.d.ts', dist), SIGNS_TYPES);
+writeFileSync(new URL('ngrams.js', dist), await ngramsModule());
+writeFileSync(new URL('ngrams.d.ts', dist), NGRAMS_TYPES);
+copyFileSync(new URL('../../LICENSE', import.meta.resolve('eld/extrasmall')), new URL('ngrams.LICENSE', dist));
 writeFileSync(new URL('all.cjs', dist), tableModule(entries));
 writeFileSync(new URL('all.d.cts', dist), TABLE_TYPES);

@@ -1,2 +1,0 @@
-// eld can only be imported, and this module can be required when it is first needed.
-export { eld } from 'eld/extrasmall';
