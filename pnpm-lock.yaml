@@ -589,6 +589,9 @@ importers:
       '@node-rs/jieba':
         specifier: 2.0.1
         version: 2.0.1
+      eld:
+        specifier: 2.1.1
+        version: 2.1.1
       stopwords-iso:
         specifier: 1.1.0
         version: 1.1.0

@@ -53,7 +53,9 @@ function scoreOf({ code, takenFor, telltales }: Signs, { words, latin, stops, li
     return like + STOP_WEIGHT * stopShare + TELLTALE_WEIGHT * told + favour;
   }
   if (!latin || !telltales || takenFor.length > 0 || words.length < STRANGER_WORDS) return 0;
-  return Math.min(Math.max(...likeness.values()), STRANGER_START) - STRANGER_DOUBT + STRANGER_WEIGHT * (stopShare + told);
+  return (
+    Math.min(Math.max(...likeness.values()), STRANGER_START) - STRANGER_DOUBT + STRANGER_WEIGHT * (stopShare + told)
+  );
 }
 
 function isDecisive(words: readonly string[], counts: readonly [string, number][]): boolean {
@@ -73,7 +75,9 @@ export function identify(all: readonly string[], latin: boolean): string | undef
   const stops = new Map(counts.map(([code, count]) => [code, count / (all.length + SMOOTHING)]));
   const likeness = loadNgrams().likenessOf(words.join(' '));
   const evidence = { words, latin, stops, likeness };
-  const [[code, score]] = ranked(allSigns().map((signs) => [signs.code, scoreOf(signs, evidence)]));
+  const scores = allSigns().map((signs) => scoreOf(signs, evidence));
+  const score = Math.max(...scores);
+  const { code } = allSigns()[scores.indexOf(score)];
   if (score <= 0) return undefined;
   if (!latin || code === english.code) return code;
   const borneOut = (stops.get(code) ?? 0) > Math.max(stops.get(english.code) ?? 0, LEAST_STOP_SHARE);

@@ -1,23 +1,21 @@
-import { rulesOf } from './folds/endings.js';
+import { type EndingTree, longestEnding, rulesOf, treeOf } from './folds/endings.js';
 import type { Language } from './language.js';
 
 type Grading = Pick<Language, 'baseEndings' | 'excludedBases'>;
 
 const BEST_GRADE = 9;
-const LONGEST_ENDING = 7;
 /** The grades that a form loses when another form of its word rules it out as the base. */
 const EXCLUSION = 4;
 /** A form that stands this many times as often makes up for one grade. */
 const TIMES_PER_GRADE = 7;
 
+const gradesByList = new WeakMap<ReadonlySet<string>, EndingTree>();
+
 /** How far a lower-case word looks from a base form, from 0 to 9. */
 export function gradesBelowBase(word: string, { baseEndings }: Grading): number {
-  const grades = rulesOf(baseEndings);
-  for (let start = Math.max(0, word.length - LONGEST_ENDING); start < word.length; start++) {
-    const grade = grades.get(word.slice(start));
-    if (grade !== undefined) return BEST_GRADE - Number(grade);
-  }
-  return 0;
+  let grades = gradesByList.get(baseEndings);
+  if (!grades) gradesByList.set(baseEndings, (grades = treeOf(rulesOf(baseEndings))));
+  return BEST_GRADE - Number(longestEnding(word, grades).rule ?? BEST_GRADE);
 }
 
 /** For each of one word's lower-case forms, what its count is multiplied by when the form to show is chosen. */

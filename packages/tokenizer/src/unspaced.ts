@@ -16,8 +16,10 @@ export function segment(text: string, start: number, end: number, emit: (start: 
   for (let from = start; from < end;) {
     const base = from;
     const limit = Math.min(base + PIECE, end);
-    for (const { index, segment: word } of segmenter.segment(text.slice(base, limit))) {
-      const wordEnd = base + index + word.length;
+    const segments = segmenter.segment(text.slice(base, limit));
+    // Asking for each word by its place takes little over half the time that the iterator does.
+    for (let wordEnd = base; wordEnd < limit;) {
+      wordEnd += (segments.containing(wordEnd - base) as Intl.SegmentData).segment.length;
       // The piece may have cut its last word short, so that word opens the next piece.
       if (wordEnd === limit && limit < end && from > base) break;
       if (wordEnd < limit && isKatakana(text, wordEnd - 1) && isKatakana(text, wordEnd)) continue;

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dataPath, readCorpus, type SummaryRecord } from '@keygist/corpora';
 import { milliseconds, rate, show, showMemory } from '../figures.js';
-import { keygist, steady, timePass, timeProcess } from '../measure.js';
+import { keygist, probe, timeProbe, timeProcess } from '../measure.js';
 import { WRITERS } from '../reader-files.js';
 import { scratchPath } from '../scratch.js';
 import { markdownTable, type Run } from '../section.js';
@@ -9,21 +9,24 @@ import { LEAST_SHARE_OF_ENGLISH_SPEED } from '../targets.js';
 import { allTestTexts, groupsOf, SIZES, writeRecords, writeTexts } from '../texts.js';
 
 const TEXT_SENTENCES = 20;
-/** A treebank is small, so half of it is repeated to this size to warm a process up, and the other half is timed. */
-const WARM_UP_BYTES = 2_000_000;
+/** The smallest treebank has twice this many bytes. Every language learns its words from so many, and is timed on as many. */
+const HALF_BYTES = 48_000;
 const BOOK_CHARACTERS = 10_000_000;
 
 function bytesASecond(language: string, sentences: readonly string[]): number {
-  const records = groupsOf(sentences, TEXT_SENTENCES).map((group) => ({ text: group.join(' '), language }));
-  const size = (texts: typeof records): number => texts.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
-  const [seen, unseen] = [0, 1].map((half) => records.filter((_, at) => at % 2 === half));
-  const copies = Math.ceil(WARM_UP_BYTES / size(seen));
-  const warmUp = writeRecords('warm-up', Array.from({ length: copies }, () => seen).flat());
-  const timed = writeRecords('timed', unseen);
-  return rate(
-    size(unseen),
-    steady(() => timePass({ subject: 'keywords learned', warmUp, timed })),
-  ).value;
+  const halves = [0, 1].map((half) => {
+    const texts = groupsOf(sentences, TEXT_SENTENCES).flatMap((group, at) => (at % 2 === half ? group.join(' ') : []));
+    let bytes = 0;
+    const taken = texts.filter((text) => bytes < HALF_BYTES && (bytes += Buffer.byteLength(text)));
+    return {
+      bytes,
+      path: writeRecords(
+        `half-${half}`,
+        taken.map((text) => ({ text, language })),
+      ),
+    };
+  });
+  return rate(halves[1].bytes, timeProbe([probe('language.js'), ...halves.map(({ path }) => path)])).value;
 }
 
 /** The default method on each tagged language's treebank, against English's. Bytes compare across scripts; words do not. */
@@ -33,7 +36,7 @@ export function languages({ verdicts, publish }: Run): string {
   );
   const english = bytesASecond(
     'en',
-    sentences.slice(0, 3000).map(({ text }) => text),
+    sentences.map(({ text }) => text),
   );
   const codes = readdirSync(dataPath('tagging/ud')).flatMap((name) => /^\w+(?=-train)/.exec(name) ?? []);
   const shares = codes.map((code) => {

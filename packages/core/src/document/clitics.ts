@@ -1,6 +1,7 @@
 import { Flag, Kind } from '@keygist/tokenizer';
 import { type Document, isWord, kindOf } from './document.js';
 import { readerOf, type Reading } from '../words/readings.js';
+import type { Vocabulary } from '../words/vocabulary.js';
 import type { Cut, Word } from '../words/word.js';
 
 /**
@@ -25,18 +26,34 @@ export function cutClitics(
   words: Word[],
   cut: (word: Word, cut: Cut, token: number) => Word,
 ): void {
-  const { flags } = tokens;
-  const readingsOf = readerOf(tokens.language);
+  const { flags, language } = tokens;
+  const readingsOf = readerOf(language);
+  // A word with no clitic has nothing to settle, unless it may be the host of a doubtful one.
+  const fewest = (language.doubtfulPrefixes ?? language.doubtfulSuffixes) ? 1 : 2;
+  const readings = words.map(readingsOf);
   const spellings = new Map<string, number>();
-  for (const word of new Set(words)) {
-    if (!word.stop) for (const { key } of readingsOf(word)) spellings.set(key, (spellings.get(key) ?? 0) + 1);
-  }
+  for (const own of new Set(readings.filter(({ length }) => length >= fewest)))
+    for (const { key } of own) spellings.set(key, (spellings.get(key) ?? 0) + 1);
   for (let token = 0; token < words.length; token++) {
-    if (!isWord(tokens, token)) continue;
-    const reading = likeliest(readingsOf(words[token]), spellings);
+    if (readings[token].length < 2 || !isWord(tokens, token)) continue;
+    const reading = likeliest(readings[token], spellings);
     if (reading.before + reading.after === 0) continue;
     words[token] = cut(words[token], reading, token);
     const parted = reading.before > 0 ? token : token + 1;
     if (parted < words.length && kindOf(tokens, parted) !== Kind.Punctuation) flags[parted] |= Flag.Barrier;
   }
+}
+
+/** Takes prefixes, given as their lengths by token, off the words of a document that no method has used yet. */
+export function cutPrefixes(document: Document, lengths: ReadonlyMap<number, number>): Document {
+  const { flags, terms } = document;
+  const words = document.words as Word[];
+  const unread = { keys: new Int32Array(1), marks: new Uint8Array(1) };
+  for (const [token, before] of lengths) {
+    words[token] = (document.vocabulary as Vocabulary).internCut(words[token], { before, after: 0 }, unread, 0);
+    flags[token] |= Flag.Barrier;
+  }
+  const termsByKey = new Map<string, number>();
+  words.forEach(({ key }, token) => termsByKey.set(key, (terms[token] = termsByKey.get(key) ?? termsByKey.size)));
+  return { ...document, termCount: termsByKey.size };
 }

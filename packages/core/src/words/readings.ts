@@ -13,6 +13,8 @@ export interface Reading extends Cut {
   readonly doubtful: boolean;
 }
 
+const NO_READINGS: readonly Reading[] = [];
+
 type Joint = (lower: string, at: number) => boolean;
 
 /** Turns a pattern into a test of one place in a word, so that shorter clitics are found beside the longest. */
@@ -37,9 +39,10 @@ function createReader(language: Language): (word: Word) => readonly Reading[] {
   const hosts = new Set([...language.hosts].map((host) => fold(host)));
   const [endsPrefix, mayEndPrefix] = [language.prefixes, language.doubtfulPrefixes].map(prefixJoint);
   const [startsSuffix, mayStartSuffix] = [language.suffixes, language.doubtfulSuffixes].map(suffixJoint);
+  const patterns = [language.prefixes, language.doubtfulPrefixes, language.suffixes, language.doubtfulSuffixes];
   const cache = new WeakMap<Word, Reading[]>();
   return (word) => {
-    const cached = cache.get(word);
+    const cached = word.stop ? NO_READINGS : cache.get(word);
     if (cached) return cached;
     const { lower } = word;
     const readings: Reading[] = [{ before: 0, after: 0, key: word.key, known: hosts.has(word.key), doubtful: false }];
@@ -47,7 +50,8 @@ function createReader(language: Language): (word: Word) => readonly Reading[] {
       const key = fold(hostOf(lower, cut));
       readings.push({ before: cut.before, after: cut.after, key, known: hosts.has(key), doubtful });
     };
-    for (let size = 1; size < lower.length && size <= LONGEST_CLITIC && !word.stop; size++) {
+    const longest = patterns.some((pattern) => pattern?.test(lower)) ? Math.min(lower.length - 1, LONGEST_CLITIC) : 0;
+    for (let size = 1; size <= longest; size++) {
       if (endsPrefix(lower, size)) add({ before: size, after: 0 }, false);
       else if (mayEndPrefix(lower, size)) add({ before: size, after: 0 }, true);
       if (startsSuffix(lower, lower.length - size)) add({ before: 0, after: size }, false);
@@ -60,7 +64,7 @@ function createReader(language: Language): (word: Word) => readonly Reading[] {
 
 const readers = new WeakMap<Language, ReturnType<typeof createReader>>();
 
-/** Gives the ways to read a word of the language, from the whole word to the shortest host. */
+/** Gives the ways to read a word of the language, from the whole word to the shortest host. A stop word has none. */
 export function readerOf(language: Language): (word: Word) => readonly Reading[] {
   let reader = readers.get(language);
   if (!reader) readers.set(language, (reader = createReader(language)));

@@ -22,28 +22,51 @@ export function rulesOf(list: ReadonlySet<string>): Map<string, string> {
   return rules;
 }
 
-/** Rewrites the longest ending that has a rule. */
-function passOf(list: string, shortestKey: number): (word: string) => string {
-  const rules = readRules(list);
-  const longest = Math.max(0, ...[...rules.keys()].map((ending) => ending.length));
-  return (word) => {
-    for (let kept = Math.max(0, word.length - longest); kept < word.length; kept++) {
-      const ending = rules.get(word.slice(kept));
-      if (ending !== undefined && kept + ending.length >= shortestKey) return word.slice(0, kept) + ending;
+/** Rules by their endings, which are spelled backwards along the way from the root. */
+export interface EndingTree {
+  readonly branches: Map<number, EndingTree>;
+  readonly length: number;
+  rule: string | undefined;
+}
+
+export function treeOf(rules: ReadonlyMap<string, string>): EndingTree {
+  const root: EndingTree = { branches: new Map(), length: 0, rule: undefined };
+  for (const [ending, rule] of rules) {
+    let node = root;
+    for (let at = ending.length - 1; at >= 0; at--) {
+      const next = node.branches.get(ending.charCodeAt(at)) ?? {
+        branches: new Map(),
+        length: node.length + 1,
+        rule: undefined,
+      };
+      node.branches.set(ending.charCodeAt(at), (node = next));
     }
-    return word;
-  };
+    node.rule = rule;
+  }
+  return root;
+}
+
+/** The word's longest ending whose rule leaves `shortest` letters or more, or else the root. */
+export function longestEnding(word: string, root: EndingTree, shortest = 0): EndingTree {
+  let found = root;
+  let node: EndingTree | undefined = root;
+  for (let at = word.length - 1; at >= 0 && (node = node.branches.get(word.charCodeAt(at))); at--)
+    if (node.rule !== undefined && at + node.rule.length >= shortest) found = node;
+  return found;
 }
 
 /** A fold that evens out a word's spelling, drops its article, and rewrites its ending. */
 export function foldByEndings({ variants = '', article, passes, shortestKey }: FoldRules): (word: string) => string {
   const letters = [...readRules(variants)];
-  const steps = passes.map((list) => passOf(list, shortestKey));
+  const steps = passes.map((list) => treeOf(readRules(list)));
   return (written) => {
     let word = written;
     for (const [from, to] of letters) if (word.includes(from)) word = word.replaceAll(from, to);
     if (article) word = word.replace(article, '');
-    for (const step of steps) word = step(word);
+    for (const step of steps) {
+      const { length, rule } = longestEnding(word, step, shortestKey);
+      if (length > 0) word = word.slice(0, -length) + rule;
+    }
     return word;
   };
 }
