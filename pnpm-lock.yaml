@@ -498,9 +498,6 @@ importers:
       '@keygist/yake':
         specifier: workspace:^
         version: link:../yake
-      eld:
-        specifier: ^2.1.1
-        version: 2.1.1
 
   packages/batch:
     dependencies:

@@ -4,6 +4,8 @@ import { COMMAND_FOLDER, ROOT } from './options.js';
 
 const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
+/** Its data is in the bundle, but none of its files. */
+const REPACKED = join(ROOT, 'packages/languages/node_modules/eld');
 
 /** The folder of the outside package that a file is in, or none. */
 export function packageFolderOf(file: string): string[] {
@@ -35,7 +37,7 @@ function treebankCredits(): string {
 
 /** Writes the data's credits, and the licence of every outside package that has a file among the bundle's inputs. */
 export function writeLicences(inputs: readonly string[]): void {
-  const folders = new Set(inputs.flatMap(packageFolderOf));
+  const folders = new Set([...inputs.flatMap(packageFolderOf), REPACKED]);
   const credits = readFileSync(join(import.meta.dirname, 'data-credits.txt'), 'utf8').trim();
   const notices = [credits, treebankCredits(), ...[...folders].map(noticeOf).sort()];
   writeFileSync(join(COMMAND_FOLDER, 'THIRD-PARTY-LICENSES.txt'), `${notices.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);

@@ -1,9 +1,9 @@
-import { analyze as analyzeAs, type Document, type Input, type Language, type Tagger } from '@keygist/core';
+import type { Document, Input, Language, Tagger } from '@keygist/core';
 import { checkOptions, isDocument, optionError, pooled, type Rules, textsOf } from '@keygist/core/internal';
 import type { RankerModel } from '@keygist/learned-ranker';
 import { englishTagger } from '@keygist/tagger-en';
 import { loadEnPosTagger } from './deferred.cjs';
-import { analyzeDetected } from './detect.js';
+import { analyzeDetected, analyzeNamed } from './detect.js';
 import { languageCodes, languageNamed } from './languages.js';
 import { taggerOf } from './taggers.js';
 
@@ -45,7 +45,7 @@ function languageOfModel({ language }: RankerModel): Language | undefined {
 
 export function read(input: Input, language: NamedOptions['language'], model?: RankerModel): Document {
   const named = languageFor(language);
-  if (named !== undefined) return analyzeAs(input, { language: named });
+  if (named !== undefined) return analyzeNamed(input, named);
   return isDocument(input) ? input : analyzeDetected(textsOf(input), model && languageOfModel(model));
 }
 

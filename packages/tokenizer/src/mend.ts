@@ -1,6 +1,8 @@
 import { decodeEntity, ENTITY } from './entities.js';
 
-const PLAIN = /^[ -%'-~]*$/;
+/** ASCII but for the ampersand, and common letters that no step below changes. */
+const PLAIN =
+  /^[ -%'-~\u00c0-\u024f\u0388-\u0481\u05d0-\u05ea\u0621-\u064a\u1ea0-\u1ef9\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3]*$/;
 const ENTITIES = new RegExp(ENTITY.source, 'gi');
 const LINE_END_HYPHEN = /[-\u2010\u00ad]\s+/g;
 // The zero-width joiner and non-joiner are spelling in Persian and the Indic scripts, so they stay there.

@@ -34,8 +34,11 @@ export function hostOf(form: string, { before, after }: Cut): string {
 const FULL_STOP = 0x2e;
 const APOSTROPHE = 0x27;
 
+/** The only capitals that any locale lowers in a way of its own. */
+const LOCAL_CAPITALS = /[IJÌÍĨĮİ]/;
+
 export function toLower(text: string, { casingLocale }: Language): string {
-  const lower = casingLocale ? text.toLocaleLowerCase(casingLocale) : text.toLowerCase();
+  const lower = casingLocale && LOCAL_CAPITALS.test(text) ? text.toLocaleLowerCase(casingLocale) : text.toLowerCase();
   return lower.includes('’') ? lower.replaceAll('’', "'") : lower;
 }
 
