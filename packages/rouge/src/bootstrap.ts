@@ -1,10 +1,10 @@
 export interface Resampling {
   /** How many times to resample the pairs. Default: 1000. */
-  resamples: number;
+  resamples?: number;
   /** The share of the resampled means that an interval holds. Default: 0.95. */
-  confidence: number;
+  confidence?: number;
   /** The same seed and pairs give the same intervals. Default: 0. */
-  seed: number;
+  seed?: number;
 }
 
 /** Uniform numbers in [0, 1): a Weyl sequence through MurmurHash3's finaliser. */
@@ -39,7 +39,7 @@ function quantile(sorted: Float64Array, share: number): number {
 export function bootstrap(
   rows: number[],
   width: number,
-  { resamples, confidence, seed }: Resampling,
+  { resamples = 1000, confidence = 0.95, seed = 0 }: Resampling,
 ): Record<'mean' | 'low' | 'high', number[]> {
   const draws = new Int32Array(rows.length / width).fill(1);
   const mean = columnMeans(rows, width, draws);

@@ -1,9 +1,11 @@
 import { bootstrap, type Resampling } from './bootstrap.js';
-import { invalidInput, invalidOption, KeygistError } from './errors.js';
+import { invalidInput, KeygistError } from './errors.js';
 import type { MetricName } from './metrics/by-name.js';
 import {
   isIterable,
-  OPTION_NAMES,
+  numberBetween,
+  RULES,
+  type Rules,
   resolveOptions,
   type DefaultMetric,
   type RougeOptions,
@@ -16,7 +18,7 @@ export interface Pair {
   references: References;
 }
 
-export interface CorpusOptions<Name extends MetricName = MetricName> extends RougeOptions<Name>, Partial<Resampling> {}
+export interface CorpusOptions<Name extends MetricName = MetricName> extends RougeOptions<Name>, Resampling {}
 
 export interface CorpusScores<Name extends MetricName = DefaultMetric> {
   /** The number of pairs. */
@@ -28,22 +30,13 @@ export interface CorpusScores<Name extends MetricName = DefaultMetric> {
   high: Scores<Name>;
 }
 
-const CORPUS_OPTION_NAMES = new Set([...OPTION_NAMES, 'resamples', 'confidence', 'seed']);
-const MOST_RESAMPLES = 100_000;
+const CORPUS_RULES: Rules = {
+  ...RULES,
+  resamples: numberBetween(1, 100_000, 'whole number'),
+  confidence: ['a number between 0 and 1, such as 0.95', (value) => Number.isFinite(value) && value > 0 && value < 1],
+  seed: numberBetween(0, 2 ** 32 - 1, 'whole number'),
+};
 const FIGURES_PER_METRIC = 3;
-
-function resolveResampling({ resamples = 1000, confidence = 0.95, seed = 0 }: CorpusOptions): Resampling {
-  if (!Number.isInteger(resamples) || resamples < 1 || resamples > MOST_RESAMPLES) {
-    throw invalidOption('resamples', `a whole number from 1 to ${MOST_RESAMPLES}`, resamples);
-  }
-  if (!Number.isFinite(confidence) || confidence <= 0 || confidence >= 1) {
-    throw invalidOption('confidence', 'a number between 0 and 1, such as 0.95', confidence);
-  }
-  if (!Number.isInteger(seed) || seed < 0 || seed >= 2 ** 32) {
-    throw invalidOption('seed', `a whole number from 0 to ${2 ** 32 - 1}`, seed);
-  }
-  return { resamples, confidence, seed };
-}
 
 function scoreNumbered(pair: Pair, number: number, settings: Settings): Scores<MetricName> {
   if (typeof pair !== 'object' || pair === null) {
@@ -70,8 +63,7 @@ export function rougeCorpus<Name extends MetricName = DefaultMetric>(
   pairs: Iterable<Pair>,
   options: CorpusOptions<Name> = {},
 ): CorpusScores<Name> {
-  const settings = resolveOptions(options, CORPUS_OPTION_NAMES);
-  const resampling = resolveResampling(options);
+  const settings = resolveOptions(options, CORPUS_RULES);
   if (!isIterable(pairs)) throw invalidInput('The pairs', 'a list or another synchronous iterable', pairs);
 
   const rows: number[] = [];
@@ -80,7 +72,7 @@ export function rougeCorpus<Name extends MetricName = DefaultMetric>(
     const scores = scoreNumbered(pair, ++count, settings);
     for (const { name } of settings.metrics) rows.push(scores[name].precision, scores[name].recall, scores[name].f);
   }
-  const { mean, low, high } = bootstrap(rows, settings.metrics.length * FIGURES_PER_METRIC, resampling);
+  const { mean, low, high } = bootstrap(rows, settings.metrics.length * FIGURES_PER_METRIC, options);
   return {
     count,
     mean: scoresFromRow(mean, settings),

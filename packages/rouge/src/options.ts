@@ -33,19 +33,8 @@ export interface Settings extends ReadSettings, MetricSettings {
 const DEFAULT_METRICS = ['rouge1', 'rouge2', 'rougeL', 'rougeLsum'] as const;
 export type DefaultMetric = (typeof DEFAULT_METRICS)[number];
 
-const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
-
-export const OPTION_NAMES: ReadonlySet<string> = new Set<keyof RougeOptions>([
-  'metrics',
-  'preset',
-  'stem',
-  'stemExceptions',
-  'stopwords',
-  'wordLimit',
-  'multiReference',
-  'beta',
-  'weight',
-]);
+/** What each option must be, to complete the sentence "It must be …", and the test of that. */
+export type Rules = Readonly<Record<string, readonly [expected: string, accepts: (value: never) => boolean]>>;
 
 export function isIterable(value: unknown): value is Iterable<unknown> {
   return typeof value === 'object' && value !== null && Symbol.iterator in value;
@@ -55,36 +44,43 @@ function isRecord(value: unknown): value is object {
   return typeof value === 'object' && value !== null && !isIterable(value);
 }
 
-function checkNames(options: unknown, known: ReadonlySet<string>): void {
+function oneOf(allowed: readonly string[]): Rules[string] {
+  return [`one of ${allowed.join(', ')}`, (value) => allowed.includes(value)];
+}
+
+export function numberBetween(least: number, most: number, kind: 'number' | 'whole number' = 'number'): Rules[string] {
+  const isOfKind = kind === 'number' ? Number.isFinite : Number.isInteger;
+  return [`a ${kind} from ${least} to ${most}`, (value) => isOfKind(value) && value >= least && value <= most];
+}
+
+export const RULES = {
+  metrics: ["a list such as ['rouge1', 'rougeL']", (value: unknown) => Array.isArray(value) && value.length > 0],
+  preset: oneOf(Object.keys(PRESETS)),
+  stem: ['true or false', (value) => typeof value === 'boolean'],
+  stemExceptions: [
+    "a Map or an object such as { geese: 'goose' }",
+    (value: unknown) => value instanceof Map || isRecord(value),
+  ],
+  stopwords: ['a list or a Set of words', isIterable],
+  wordLimit: ['a whole number of at least 1', (value) => Number.isInteger(value) && value >= 1],
+  multiReference: oneOf(MULTI_REFERENCE),
+  beta: numberBetween(0, 1000),
+  weight: numberBetween(1, 5),
+} satisfies Record<keyof RougeOptions, Rules[string]>;
+
+function checkOptions(options: unknown, rules: Rules): void {
   if (!isRecord(options)) {
     throw new KeygistError('INVALID_OPTION', 'The options must be an object such as { stem: true }.');
   }
   for (const name in options) {
-    if (known.has(name)) continue;
-    throw optionError(
-      name,
-      (nameOf) => `There is no option "${nameOf(name)}". Use ${[...known].map(nameOf).join(', ')}.`,
-    );
+    if (!Object.hasOwn(rules, name)) {
+      const known = Object.keys(rules);
+      throw optionError(name, (nameOf) => `There is no option "${nameOf(name)}". Use ${known.map(nameOf).join(', ')}.`);
+    }
+    const [expected, accepts] = rules[name];
+    const value = options[name as never];
+    if (value !== undefined && !accepts(value)) throw invalidOption(name, expected, value);
   }
-}
-
-function oneOf<Value>(name: string, value: Value, allowed: readonly Value[]): Value {
-  if (!allowed.includes(value)) throw invalidOption(name, `one of ${allowed.join(', ')}`, value);
-  return value;
-}
-
-function numberBetween(name: string, value: number, least: number, most: number): number {
-  if (!Number.isFinite(value) || value < least || value > most) {
-    throw invalidOption(name, `a number from ${least} to ${most}`, value);
-  }
-  return value;
-}
-
-function resolveMetrics(names: readonly MetricName[]): Settings['metrics'] {
-  if (!Array.isArray(names) || names.length === 0) {
-    throw invalidOption('metrics', "a list such as ['rouge1', 'rougeL']", names);
-  }
-  return names.map((name) => ({ name, measure: metricNamed(name) }));
 }
 
 function strings(name: string, values: Iterable<unknown>): string[] {
@@ -94,44 +90,33 @@ function strings(name: string, values: Iterable<unknown>): string[] {
   });
 }
 
-function resolveStopwords(stopwords: unknown): string[] {
-  if (!isIterable(stopwords)) throw invalidOption('stopwords', 'a list or a Set of words', stopwords);
-  return strings('stopwords', stopwords);
-}
-
-function resolveExceptions(exceptions: unknown, stem: boolean): Map<string, string> {
-  if (!stem)
+function resolveExceptions(exceptions: object, stem: boolean): Map<string, string> {
+  if (!stem) {
     throw optionError(
       'stemExceptions',
       (nameOf) => `${nameOf('stemExceptions')} applies only to stemming. Set ${nameOf('stem')} to true.`,
     );
-  if (!(exceptions instanceof Map || isRecord(exceptions))) {
-    throw invalidOption('stemExceptions', "a Map or an object such as { geese: 'goose' }", exceptions);
   }
   const stems = new Map<string, string>(exceptions instanceof Map ? exceptions : Object.entries(exceptions));
   strings('stemExceptions', stems.values());
   return stems;
 }
 
-/** Checks the options, which may have only the `known` names, and fills in the defaults. */
-export function resolveOptions(options: RougeOptions, known: ReadonlySet<string>): Settings {
-  checkNames(options, known);
-  const { metrics = DEFAULT_METRICS, preset: presetName = 'default', stem = false, beta = 1, weight = 1.2 } = options;
-  const preset = PRESETS[oneOf('preset', presetName, PRESET_NAMES)];
+/** Checks the options, and fills in the defaults. */
+export function resolveOptions(options: RougeOptions, rules: Rules = RULES): Settings {
+  checkOptions(options, rules);
+  const preset = PRESETS[options.preset ?? 'default'];
+  const { metrics = DEFAULT_METRICS, stem = false, beta = 1, weight = 1.2 } = options;
   const { multiReference = preset.multiReference, stemExceptions, stopwords, wordLimit } = options;
-  if (typeof stem !== 'boolean') throw invalidOption('stem', 'true or false', stem);
-  if (wordLimit !== undefined && !(Number.isInteger(wordLimit) && wordLimit >= 1)) {
-    throw invalidOption('wordLimit', 'a whole number of at least 1', wordLimit);
-  }
   return {
-    metrics: resolveMetrics(metrics),
+    metrics: metrics.map((name) => ({ name, measure: metricNamed(name) })),
     preset,
     stem,
-    stemExceptions: stemExceptions === undefined ? undefined : resolveExceptions(stemExceptions, stem),
-    stopList: stopwords === undefined ? undefined : compileStopList(resolveStopwords(stopwords), preset),
+    stemExceptions: stemExceptions && resolveExceptions(stemExceptions, stem),
+    stopList: stopwords && compileStopList(strings('stopwords', stopwords), preset),
     wordLimit,
-    multiReference: oneOf('multiReference', multiReference, MULTI_REFERENCE),
-    beta: numberBetween('beta', beta, 0, 1000),
-    weight: numberBetween('weight', weight, 1, 5),
+    multiReference,
+    beta,
+    weight,
   };
 }

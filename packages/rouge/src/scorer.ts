@@ -1,6 +1,6 @@
 import { invalidInput } from './errors.js';
 import type { MetricName } from './metrics/by-name.js';
-import { OPTION_NAMES, resolveOptions, type DefaultMetric, type RougeOptions, type Settings } from './options.js';
+import { resolveOptions, type DefaultMetric, type RougeOptions, type Settings } from './options.js';
 import type { Score } from './score.js';
 import { read } from './text/read.js';
 import { withVocabulary } from './text/vocabulary.js';
@@ -37,7 +37,7 @@ export function scorePair(candidate: string, references: References, settings: S
 export function rougeScorer<Name extends MetricName = DefaultMetric>(
   options: RougeOptions<Name> = {},
 ): (candidate: string, references: References) => Scores<Name> {
-  const settings = resolveOptions(options, OPTION_NAMES);
+  const settings = resolveOptions(options);
   return (candidate, references) => scorePair(candidate, references, settings);
 }
 
