@@ -1,7 +1,6 @@
 import { KeygistError } from '@keygist/core';
-import type { InputFormat } from './types.js';
 
-const EXTENSIONS: Record<InputFormat, string> = {
+const EXTENSIONS = {
   text: 'txt text',
   markdown: 'md markdown mdx',
   html: 'html htm xhtml',
@@ -16,9 +15,11 @@ const EXTENSIONS: Record<InputFormat, string> = {
   tsv: 'tsv tab',
 };
 
-const FORMATS = new Map(
-  Object.entries(EXTENSIONS).flatMap(([format, list]) => list.split(' ').map((name) => [name, format as InputFormat])),
-);
+export type InputFormat = keyof typeof EXTENSIONS;
+
+export const INPUT_FORMATS = Object.keys(EXTENSIONS) as readonly InputFormat[];
+
+const FORMATS = new Map(INPUT_FORMATS.flatMap((format) => EXTENSIONS[format].split(' ').map((name) => [name, format])));
 
 const RECORD_FORMATS = ['json', 'jsonl', 'csv', 'tsv', 'mbox'] as const;
 

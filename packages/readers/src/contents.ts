@@ -1,13 +1,12 @@
 import { optionError } from '@keygist/core/internal';
 import { collect, joined, only, peek } from './bytes.js';
 import { formatOfName, formatOfOpening, formatOfSignature, holdsRecords, jsonLayout } from './choose-format.js';
-import { SIGNATURE_BYTES, type RecordFormat } from './choose-format.js';
+import { INPUT_FORMATS, type InputFormat, SIGNATURE_BYTES, type RecordFormat } from './choose-format.js';
 import { decodeText, OPENING_BYTES, openingOf, prepareEncoding, refuseBinary, toUtf8 } from './decode.js';
 import { failure } from './failures.js';
 import { fieldChooser } from './fields.js';
 import { checkTextSize, MAX_CONTAINER_BYTES, MAX_ENCODED_BYTES, tooLarge } from './limits.js';
-import { INPUT_FORMATS } from './types.js';
-import type { Article, Batches, Chunks, Entry, InputFormat, ReadOptions } from './types.js';
+import type { Article, Batches, Chunks, Entry, ReadOptions } from './types.js';
 
 export interface Contents {
   /** Whether this is a set of documents, even a set of one or none. */

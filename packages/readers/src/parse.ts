@@ -1,8 +1,9 @@
 import { KeygistError } from '@keygist/core';
 import { bytesOf } from './bytes.js';
+import type { InputFormat } from './choose-format.js';
 import { prepareOptions, readBytes } from './contents.js';
 import { asError } from './failures.js';
-import type { Article, Entry, InputFormat, ReadOptions } from './types.js';
+import type { Article, Entry, ReadOptions } from './types.js';
 
 /** The documents in a string or in a file's bytes. Only a bad option throws: bad input is a failure among the entries. */
 export async function parseDocuments(

@@ -1,21 +1,5 @@
 import type { KeygistError } from '@keygist/core';
-
-export const INPUT_FORMATS = [
-  'text',
-  'markdown',
-  'html',
-  'pdf',
-  'docx',
-  'subtitles',
-  'eml',
-  'mbox',
-  'json',
-  'jsonl',
-  'csv',
-  'tsv',
-] as const;
-
-export type InputFormat = (typeof INPUT_FORMATS)[number];
+import type { InputFormat } from './choose-format.js';
 
 export interface ReadOptions {
   /** Overrides the format that the file's name or first bytes suggest. */

@@ -3,7 +3,7 @@ import { bytesOf, LINE_FEED, PendingRecord } from '../bytes.js';
 import { lineOf } from '../lines.js';
 import { RecordReader } from '../records.js';
 import type { Batches, Chunks, Entry, ReadOptions } from '../types.js';
-import { readJsonRecord } from './json-record.js';
+import { readJsonRecord } from './jsonl.js';
 
 const [QUOTE, BACKSLASH, COMMA, SPACE, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = bytesOf('"\\, []{}');
 
