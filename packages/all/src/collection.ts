@@ -12,7 +12,8 @@ import { summarize, type SummaryMethod, type SummaryOptions } from './summarize.
 
 export { Collection };
 export type { CollectionRecord };
-export { type GroupTopics, type Topic, type TopicOptions, topics } from './collection-topics.js';
+export type { GroupTopics, Topic } from '@keygist/collection';
+export { type TopicOptions, topics } from './collection-topics.js';
 
 type Records = Iterable<string | CollectionRecord>;
 type Given = GivenOptions & CollectionOptions;

@@ -1,5 +1,12 @@
 import type { InputDocument } from '@keygist/readers';
-import { type GroupLayout, type GroupResult, loadGroupFormat, type Source, type Writing } from '@keygist/render';
+import {
+  type FormatName,
+  type GroupLayout,
+  type GroupResult,
+  loadGroupFormat,
+  type Source,
+  type Writing,
+} from '@keygist/render';
 import type { Input } from '../documents.js';
 import { read } from '../methods.js';
 import { runPass } from '../passes.js';
@@ -26,18 +33,19 @@ export async function readAll(
 }
 
 export function sourceOf({ id, kept }: InputDocument): Source {
-  return kept ? { id, fields: kept } : { id };
+  return { id, fields: kept };
 }
 
-/** What a page needs to quote a document. */
-export function writingOf(document: InputDocument, settings: Settings): Writing {
+/** What an HTML page needs to quote a document. */
+export function writingOf(document: InputDocument, settings: Settings, format: FormatName): Writing {
+  if (format !== 'html') return {};
   const { code, direction } = read(document, settings).language;
   return { language: code, direction };
 }
 
 export async function printGroups(
   results: Iterable<GroupResult>,
-  name: Parameters<typeof loadGroupFormat>[0],
+  name: FormatName,
   layout: GroupLayout,
 ): Promise<void> {
   const { head, render, separator, tail } = await loadGroupFormat(name, layout);

@@ -31,7 +31,7 @@ export async function printTogether(input: Input, job: Job, collection: Collecti
     const sentences = chosen.map(([document, sentence]) => ({ ...sourceOf(document), ...sentence }));
     const sources = [...new Set(chosen.map(([document]) => document))].map((document) => {
       const { id, title, text } = document;
-      return { id, title, text, ...(format === 'html' && writingOf(document, settings)) };
+      return { id, title, text, ...writingOf(document, settings, format) };
     });
     return { group, sentences, ...(layout.includeText && { sources }) };
   }

@@ -1,5 +1,5 @@
 import { serialize } from 'node:v8';
-import { nameExamples, topicReader } from '@keygist/all/internal';
+import { topicReader } from '@keygist/all/internal';
 import { findTopics, Sample } from '@keygist/collection';
 import type { InputDocument } from '@keygist/readers';
 import { FORMAT_NAMES, type Source } from '@keygist/render';
@@ -35,24 +35,16 @@ export const command = defineCommand({
     const settings = await readSettings(values);
     const reader = topicReader({ ...settings.options, language: settings.language });
     const input = await openInput(operands, values, { groupField: groupBy, keepFields: keep });
-    const sample = new Sample<InputDocument>();
-    if (groupBy === undefined) sample.groups.of(undefined);
+    const sample = new Sample<InputDocument>(groupBy !== undefined);
     const spool = new Spool();
     const hasResult = await readAll(input, settings, (documents) => {
-      for (const document of documents) sample.add(document, document.group);
+      for (const document of documents) sample.add(document);
       spool.add(serialize(documents));
     });
     if (!hasResult) return;
-    const { groups, recount } = findTopics<InputDocument>(sample, reader, top);
-    if (recount)
-      await readAll({ ...spool.replay(input), jobs: 1 }, settings, (documents) =>
-        documents.forEach((one) => recount(one, one.group)),
-      );
-    const cite = (one: InputDocument): Source => ({
-      ...sourceOf(one),
-      ...(format === 'html' && writingOf(one, settings)),
-    });
-    const results = groups.map((group) => nameExamples(group, cite));
-    await printGroups(results, format, { subject: 'topics', collection: groupBy !== undefined, fields: keep });
+    const cite = (one: InputDocument): Source => ({ ...sourceOf(one), ...writingOf(one, settings, format) });
+    const { groups, recount } = findTopics(sample, reader, cite, top);
+    if (recount) await readAll({ ...spool.replay(input), jobs: 1 }, settings, (all) => all.forEach(recount));
+    await printGroups(groups, format, { subject: 'topics', collection: groupBy !== undefined, fields: keep });
   },
 });

@@ -22,9 +22,9 @@ interface Tally {
   worth: number;
 }
 
-function tallyPhrases<Item extends TitledText>(
-  survey: Survey<Item>,
-  { texts }: SurveyedGroup<Item>,
+function tallyPhrases(
+  survey: Survey<TitledText>,
+  { texts }: SurveyedGroup<TitledText>,
   least: number,
 ): Map<number, Tally> {
   const tallies = new Map<number, Tally>();
@@ -57,11 +57,7 @@ function distinction(inside: number, total: number, groupSize: number, size: num
   return Math.max(0, contrast) * (inside / (inside + outside + doubt)) ** EXCLUSIVENESS;
 }
 
-function candidatesHeldBy<Item extends TitledText>(
-  survey: Survey<Item>,
-  group: SurveyedGroup<Item>,
-  least: number,
-): Candidate[] {
+function candidatesHeldBy(survey: Survey<TitledText>, group: SurveyedGroup<TitledText>, least: number): Candidate[] {
   const candidates: Candidate[] = [];
   for (const [phrase, { holders, weights, wholes, worth }] of tallyPhrases(survey, group, least)) {
     if (holders.length < least || wholes < LEAST_WHOLE * holders.length) continue;
@@ -97,7 +93,7 @@ function completed(candidates: readonly Candidate[], tree: PhraseTree): Candidat
 }
 
 /** The phrases that the group's texts share and that set it apart, or if they share none, those of single texts. */
-export function candidatesOf<Item extends TitledText>(survey: Survey<Item>, group: SurveyedGroup<Item>): Candidate[] {
+export function candidatesOf(survey: Survey<TitledText>, group: SurveyedGroup<TitledText>): Candidate[] {
   const shared = group.texts.length > TINY_GROUP ? candidatesHeldBy(survey, group, 2) : [];
   return shared.length > 0 ? completed(shared, survey.tree) : candidatesHeldBy(survey, group, 1);
 }

@@ -1,5 +1,5 @@
 import { type Document, sentencesOf, type TitledText } from '@keygist/core';
-import { continues, pooled, spanOf, textOf } from '@keygist/core/internal';
+import { continues, documentFrequencies, pooled, spanOf, textOf } from '@keygist/core/internal';
 import { compareText } from '../groups.js';
 import type { Candidate } from './cover.js';
 import { type Reader, type SurveyedText, WHOLE } from './survey.js';
@@ -20,8 +20,7 @@ export interface Wording<Item> {
 /** Each text's likeness to the others: how many of them hold its words, on average. */
 function typicality(texts: readonly SurveyedText<unknown>[]): number[] {
   const distinct = texts.map(({ stems }) => [...new Set(stems)]);
-  const holders = new Map<number, number>();
-  for (const stems of distinct) for (const stem of stems) holders.set(stem, (holders.get(stem) ?? 0) + 1);
+  const holders = documentFrequencies(distinct);
   return distinct.map(
     (stems, at) =>
       stems.reduce((sum, stem) => sum + (holders.get(stem) ?? 0), 0) / (texts[at].stems.length + LENGTH_PRIOR),

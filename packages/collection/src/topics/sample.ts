@@ -9,6 +9,10 @@ const TEXT_COST = 20;
 const FEWEST = 20;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
+export interface GroupedText extends TitledText {
+  readonly group?: unknown;
+}
+
 export interface SampledGroup<Item> {
   /** How many texts the group has in all. */
   size: number;
@@ -24,7 +28,7 @@ function costOf({ title, text }: TitledText): number {
 }
 
 /** Keeps an even spread of each group's texts, in bounded memory. The largest groups are thinned first. */
-export class Sample<Item extends TitledText> {
+export class Sample<Item extends GroupedText> {
   readonly groups = new Groups<SampledGroup<Item>>(() => ({ size: 0, items: [], lots: [], rate: 1, cost: 0 }));
   /** Whether every text is still in it. */
   whole = true;
@@ -32,8 +36,13 @@ export class Sample<Item extends TitledText> {
   private budget = BUDGET;
   private groupBudget = BUDGET;
 
-  add(item: Item, name?: unknown): void {
-    const group = this.groups.of(name);
+  /** Texts that are not `grouped` make one group, even if there are none. */
+  constructor(grouped: boolean) {
+    if (!grouped) this.groups.of(undefined);
+  }
+
+  add(item: Item): void {
+    const group = this.groups.of(item.group);
     const lot = (group.size++ * GOLDEN_RATIO) % 1;
     if (lot >= group.rate) return;
     group.items.push(item);

@@ -11,7 +11,7 @@ export function stopId(anchor: string, rank: number, occurrence = 0): string {
   return `${anchor}-k${rank}-${occurrence}`;
 }
 
-export function sentenceId(anchor: string, { start }: Sentence): string {
+function sentenceId(anchor: string, { start }: Sentence): string {
   return `${anchor}-s${start}`;
 }
 
