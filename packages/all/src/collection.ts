@@ -22,6 +22,10 @@ function readEntry({ title, text, language }: Entry, options: Given): Document {
   return read({ title, text }, options.language ?? language, options.model);
 }
 
+function readAll(records: Records, options: Given): Document[] {
+  return pooled(() => entriesOf(records).map((entry) => readEntry(entry, options)));
+}
+
 /** Counts a document, and gives the keywords that its own will be chosen from. */
 export function countDocument(collection: Collection, document: Document, options: Given): Keyword[] {
   const shortlist = shortlistOf(document, extractorFor(options.method ?? 'learned'), options);
@@ -54,12 +58,10 @@ export function keywordsOfEach<Method extends KeywordMethod | Extractor = 'learn
 ): Keyword[][];
 export function keywordsOfEach(records: Records, options: Given = {}): Keyword[][] {
   const collection = startFrom('keywordsOfEach', options);
-  const entries = entriesOf(records);
-  const shortlists = entries.map((entry) =>
-    pooled(() => countDocument(collection, readEntry(entry, options), options)),
-  );
+  const documents = readAll(records, options);
+  const shortlists = pooled(() => documents.map((document) => countDocument(collection, document, options)));
   const against = { ...options, collection };
-  return entries.map((entry, at) => pooled(() => weighShortlist(readEntry(entry, options), shortlists[at], against)));
+  return pooled(() => documents.map((document, at) => weighShortlist(document, shortlists[at], against)));
 }
 
 /** Each document's summary, in which the sentences that many of them have sink. */
@@ -69,9 +71,10 @@ export function summarizeEach<Method extends SummaryMethod | Extractor = 'learne
 ): Sentence[][];
 export function summarizeEach(records: Records, options: Given = {}): Sentence[][] {
   const collection = startFrom('summarizeEach', options);
-  const entries = entriesOf(records);
-  for (const entry of entries) pooled(() => collection.add(readEntry(entry, options)));
-  return entries.map((entry) =>
-    pooled(() => summarize(readEntry(entry, options), { ...options, collection } as SummaryOptions)),
-  );
+  const documents = readAll(records, options);
+  const against = { ...options, collection } as SummaryOptions;
+  return pooled(() => {
+    for (const document of documents) collection.add(document);
+    return documents.map((document) => summarize(document, against));
+  });
 }
