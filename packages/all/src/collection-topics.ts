@@ -27,11 +27,11 @@ const RULES: Rules = { top, groupBy: GROUP_BY_RULE, language: NAME, tagger: NAME
 export function topicReader(options: TopicOptions): Reader<Omit<Entry, 'id'>> {
   checkOptions('topics', options, RULES);
   const { tagger, stopwords } = options;
-  const named = languageFor(options.language);
+  languageFor(options.language);
   taggerFor(tagger);
   return {
     read({ title, text, language }) {
-      const document = read({ title, text }, named ?? language);
+      const document = read({ title, text }, options.language ?? language);
       return stopwords ? analyze(document, { stopwords }) : document;
     },
     keywordsOf: (document) => keywords(document, { tagger, top: KEYWORDS }),

@@ -35,6 +35,6 @@ export function summarizeTogether(documents: Iterable<NamedSource>, options: Giv
   // What is no list goes on to be refused.
   if (typeof documents !== 'object' || !documents?.[Symbol.iterator]) return summarizeWith(documents);
   const sources = [...documents];
-  const sample = read(sampleOf(sources), languageFor(options.language) ?? namedLanguage(sources), options.model);
+  const sample = read(sampleOf(sources), options.language ?? namedLanguage(sources), options.model);
   return summarizeWith(sources, { ...summaryOptionsFor(sample, options), language: sample.language });
 }

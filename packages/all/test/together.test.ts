@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { summarizeTogether } from '../src/together.js';
+import { summarizeTogether, topics } from '../src/index.js';
 
 const REVIEWS = [
   'La batería de la linterna dura toda la noche. Se la regalé a mi primo.',
@@ -17,6 +17,12 @@ test('takes the language that most documents name', () => {
   const named = REVIEWS.map((text, at) => ({ text, language: at === 0 ? 'es' : 'de' }));
   expect(summarizeTogether(named)).toEqual(summarizeTogether(REVIEWS, { language: 'de' }));
   expect(summarizeTogether(named)).not.toEqual(summarizeTogether(REVIEWS));
+});
+
+test("detects the language for 'auto', whatever the documents name", () => {
+  const misnamed = REVIEWS.map((text) => ({ text, language: 'de' }));
+  expect(summarizeTogether(misnamed, { language: 'auto' })).toEqual(summarizeTogether(REVIEWS));
+  expect(topics(misnamed, { language: 'auto' })).toEqual(topics(REVIEWS));
 });
 
 test.each(['One text.', undefined, [7], [null]])('refuses %j for the documents', (documents) => {
