@@ -36,6 +36,12 @@ it("names each sentence's speaker and source", async () => {
   expect(JSON.parse(await render('json', [summary], layout))).toEqual(summary);
 });
 
+it("puts a sentence's own text beside it, where two documents have one id", async () => {
+  const sources = ['Tom: We wait.', 'Ana: We ship.'].map((text) => ({ id: 'call.txt', text }));
+  const table = await render('csv', [{ ...summary, sources }], { subject: 'sentences', includeText: true });
+  expect(table).toContain('5,13,,Ana: We ship.');
+});
+
 it("shows the speaker in one document's summary", async () => {
   const layout = { subject: 'sentences', collection: false } as const;
   const result = { id: 1, language: 'en', sentences: [said] };

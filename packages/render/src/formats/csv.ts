@@ -1,4 +1,5 @@
 import { inertId, inertJson, inertLine } from '../inert.js';
+import { homesOf } from '../sources.js';
 import { type Cell, csvHeader, csvRows } from '../spreadsheet.js';
 import type { Format, GroupLayout, GroupResult, Layout, Result, Sentence, Source, Success } from '../types.js';
 
@@ -65,8 +66,9 @@ function groupRows(result: GroupResult): Row[] {
       fields: example.fields,
     }));
   }
+  const homes = homesOf(result);
   return result.sentences.map((sentence, at) => {
-    const source = result.sources?.find(({ id }) => id === sentence.id);
+    const source = result.sources?.[homes[at] ?? -1];
     const cells = { ...sentenceCells(sentence, at), id: idCell(sentence.id), title: source?.title, text: source?.text };
     return { cells, fields: sentence.fields };
   });

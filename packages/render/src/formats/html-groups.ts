@@ -1,5 +1,6 @@
 import { excerptOf } from '../excerpt.js';
-import { inertJson, inertLine } from '../inert.js';
+import { inertLine } from '../inert.js';
+import { homesOf } from '../sources.js';
 import type { Format, GroupLayout, GroupResult, GroupSummary, GroupTopics, Source } from '../types.js';
 import { bar, count, escape, list, nameOf, page, quoting, sourceOf } from './html-page.js';
 import { markedText, quotedSentence } from './html-text.js';
@@ -17,12 +18,9 @@ export function topicList({ topics, documents }: GroupTopics, cite: (example: So
 }
 
 /** The sentences, each with its source, and then the sources' texts with those sentences marked. */
-function jointSummary({ sentences, sources = [] }: GroupSummary, anchor: string): string {
-  // Documents from different files may have the same id.
-  const homes = sentences.map(({ id, text, start, end }) => {
-    const named = sources.flatMap((source, at) => (inertJson(source.id) === inertJson(id) ? [at] : []));
-    return named.find((at) => sources[at].text.slice(start, end) === text) ?? named.at(0);
-  });
+function jointSummary(summary: GroupSummary, anchor: string): string {
+  const { sentences, sources = [] } = summary;
+  const homes = homesOf(summary);
   const items = sentences.map((sentence, at) => {
     const home = homes[at];
     const quote =
