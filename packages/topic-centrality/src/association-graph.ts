@@ -26,30 +26,23 @@ export function isOpenClass(tag: number): boolean {
 
 function sumAssociations(pairs: Pairs): number {
   let sum = 0;
-  for (const { from, to, offsets, partners, together } of pairs.blocks) {
-    for (let term = from; term < to; term++) {
-      for (let pair = offsets[term]; pair < offsets[term + 1]; pair++) {
-        sum += associationOf(pairs, term, partners[pair], together[pair]);
-      }
-    }
+  for (const block of pairs.blocks) {
+    for (let pair = 0; pair < block.count; pair++) sum += associationOf(pairs, block, pair);
   }
   return sum;
 }
 
-/** Visits each pair whose association is above `close`. */
-export function forEachClosePair(
-  pairs: Pairs,
-  close: number,
-  visit: (term: number, partner: number, association: number, together: number) => void,
-): void {
-  for (const { from, to, offsets, partners, together } of pairs.blocks) {
-    for (let term = from; term < to; term++) {
-      for (let pair = offsets[term]; pair < offsets[term + 1]; pair++) {
-        const association = associationOf(pairs, term, partners[pair], together[pair]);
-        if (association > close) visit(term, partners[pair], association, together[pair]);
-      }
+/** For each term, the number of its pairs whose association is above `close`. */
+function countClosePairs(pairs: Pairs, close: number): Int32Array {
+  const frequencies = int32Array(pairs.sentenceCounts.length);
+  for (const block of pairs.blocks) {
+    for (let pair = 0; pair < block.count; pair++) {
+      const isClose = Number(associationOf(pairs, block, pair) > close);
+      frequencies[block.terms[pair]] += isClose;
+      frequencies[block.partners[pair]] += isClose;
     }
   }
+  return frequencies;
 }
 
 /** An edge for each close pair of vertices, toward the greater frequency, or one each way between equals. */
@@ -58,12 +51,18 @@ export function forEachEdge(
   visit: (source: number, target: number, weight: number) => void,
 ): void {
   const least = Math.floor(meanFrequency);
-  forEachClosePair(pairs, close, (term, partner, association, together) => {
-    if (frequencies[term] < least || frequencies[partner] < least) return;
-    const weight = association * (1 + departure * (together - 1));
-    if (frequencies[term] >= frequencies[partner]) visit(partner, term, weight);
-    if (frequencies[term] <= frequencies[partner]) visit(term, partner, weight);
-  });
+  for (const block of pairs.blocks) {
+    for (let pair = 0; pair < block.count; pair++) {
+      const term = block.terms[pair];
+      const partner = block.partners[pair];
+      if (frequencies[term] < least || frequencies[partner] < least) continue;
+      const association = associationOf(pairs, block, pair);
+      if (association <= close) continue;
+      const weight = association * (1 + departure * (block.together[pair] - 1));
+      if (frequencies[term] >= frequencies[partner]) visit(partner, term, weight);
+      if (frequencies[term] <= frequencies[partner]) visit(term, partner, weight);
+    }
+  }
 }
 
 /** The topic association graph of section 3.2. */
@@ -81,11 +80,7 @@ export function associationGraph(
   const meanAssociation = sumAssociations(pairs) / ((words * (words - 1)) / 2 || 1);
   const close = meanAssociation * ROUNDING;
 
-  const frequencies = int32Array(termCount);
-  forEachClosePair(pairs, close, (term, partner) => {
-    frequencies[term]++;
-    frequencies[partner]++;
-  });
+  const frequencies = countClosePairs(pairs, close);
   let total = 0;
   for (let term = 0; term < termCount; term++) total += frequencies[term];
   const meanFrequency = total / (words || 1);

@@ -5,12 +5,12 @@ const LARGEST_PIECE = 48;
 /** A text with more pairs than this has them counted anew, a block at a time, whenever they are needed. */
 const LARGEST_BLOCK = 1 << 23;
 
-/** The pairs whose earlier term is one of those from `from` up to `to`. */
+/** Pairs of terms, as parallel arrays that may be longer than `count`. */
 export interface PairBlock {
-  readonly from: number;
-  readonly to: number;
-  /** By term: where its pairs begin in the next two arrays. They end where the next term's begin. */
-  readonly offsets: Int32Array;
+  readonly count: number;
+  /** The earlier term of the next block's first pair. */
+  readonly next: number;
+  readonly terms: Int32Array;
   readonly partners: Int32Array;
   /** How many sentences hold both terms. */
   readonly together: Int32Array;
@@ -92,13 +92,13 @@ function linkEntries({ entries, length, sentenceCounts }: Pieces): Postings {
   return { entries, firstEntry, nextEntry, mostPairs };
 }
 
-/** Counts the pairs of the terms from `from` on, into the arrays of `room`, until it holds a block's worth. */
-function countBlock({ entries, firstEntry, nextEntry }: Postings, from: number, room: PairBlock): PairBlock {
-  const { offsets, partners, together } = room;
+/** Counts the next block of pairs into the arrays of the one before. */
+function countBlock({ entries, firstEntry, nextEntry }: Postings, previous: PairBlock): PairBlock {
+  const { terms, partners, together } = previous;
   const lastPair = int32Array(firstEntry.length).fill(-1);
-  let term = from;
-  offsets[from] = 0;
-  for (let count = 0; term < firstEntry.length && count < LARGEST_BLOCK; term++) {
+  let term = previous.next;
+  let count = 0;
+  for (; term < firstEntry.length && count < LARGEST_BLOCK; term++) {
     const first = count;
     for (let entry = firstEntry[term]; entry > 0; entry = nextEntry[entry - 1]) {
       for (let later = entry; entries[later] >= 0; later++) {
@@ -106,15 +106,15 @@ function countBlock({ entries, firstEntry, nextEntry }: Postings, from: number, 
         if (lastPair[partner] >= first) {
           together[lastPair[partner]]++;
         } else {
+          terms[count] = term;
           partners[count] = partner;
           together[count] = 1;
           lastPair[partner] = count++;
         }
       }
     }
-    offsets[term + 1] = count;
   }
-  return { from, to: term, offsets, partners, together };
+  return { count, next: term, terms, partners, together };
 }
 
 /** Counts the sentences that each pair of the marked words shares (equation 4), visiting no other pair. */
@@ -124,16 +124,20 @@ export function countPairs(document: Document, members: Uint8Array, departure: n
   dropPassingTerms(pieces, departure);
   const postings = linkEntries(pieces);
   const capacity = Math.min(postings.mostPairs, (termCount * (termCount - 1)) / 2, LARGEST_BLOCK + termCount);
-  const offsets = int32Array(termCount + 1);
-  const room = { from: 0, to: 0, offsets, partners: int32Array(capacity), together: int32Array(capacity) };
+  const column = (): Int32Array => int32Array(capacity);
+  const room = { count: 0, next: 0, terms: column(), partners: column(), together: column() };
   function* countBlocks(): Generator<PairBlock> {
-    for (let block: PairBlock = room; block.to < termCount;) yield (block = countBlock(postings, block.to, room));
+    for (let block: PairBlock = room; block.next < termCount;) yield (block = countBlock(postings, block));
   }
-  const blocks = capacity < LARGEST_BLOCK ? [countBlock(postings, 0, room)] : { [Symbol.iterator]: countBlocks };
+  const blocks = capacity < LARGEST_BLOCK ? [countBlock(postings, room)] : { [Symbol.iterator]: countBlocks };
   return { sentenceCounts: pieces.sentenceCounts, blocks };
 }
 
 /** Lexical association (equation 6): of the sentences that hold either term, the share that hold both. */
-export function associationOf({ sentenceCounts }: Pairs, term: number, partner: number, together: number): number {
-  return together / (sentenceCounts[term] + sentenceCounts[partner] - together);
+export function associationOf(
+  { sentenceCounts }: Pairs,
+  { terms, partners, together }: PairBlock,
+  pair: number,
+): number {
+  return together[pair] / (sentenceCounts[terms[pair]] + sentenceCounts[partners[pair]] - together[pair]);
 }

@@ -44,7 +44,8 @@ export const topicCentrality: Extractor<TopicCentralityOptions> = defineExtracto
     score(document, { tagger, weighting, top, literal }) {
       const graph = associationGraph(document, tagger, { literal });
       const weights = float64Array(document.termCount);
-      forEachEdge(graph, (_, target, weight) => (weights[target] += weighting === 'strength' ? weight : 1));
+      const byStrength = weighting === 'strength';
+      forEachEdge(graph, (_, target, weight) => void (weights[target] += byStrength ? weight : 1));
       // A short text has few vertices, so a caller who asks for a number of words gets the others too, at weight 0.
       const candidates = top === undefined ? graph.topical : markByTag(document, tagger, isOpenClass);
       return sumTermScores(document, singleWords(document, candidates), weights);

@@ -11,7 +11,8 @@ import {
 } from '@keygist/core';
 import { checkOptions, chooseTagger, LITERAL_RULE, METHOD_RULES, toKeyword } from '@keygist/core/internal';
 import { englishTagger } from '@keygist/tagger-en';
-import { associationGraph, forEachClosePair, forEachEdge, isOpenClass } from './association-graph.js';
+import { associationGraph, forEachEdge, isOpenClass } from './association-graph.js';
+import { associationOf } from './associations.js';
 import { singleWords } from './topic-centrality.js';
 
 export type TopicGraphOptions = Pick<MethodOptions, 'language' | 'stopwords' | 'tagger'> & Partial<LengthOptions>;
@@ -76,7 +77,7 @@ export function topicGraph(input: Input, options: TopicGraphOptions = {}): Topic
   const document = analyze(input, { language: options.language, stopwords: options.stopwords });
   const tagger = chooseTagger(document, options.tagger, englishTagger);
   const graph = associationGraph(document, tagger, options);
-  const { topical, frequencies, meanAssociation, meanFrequency } = graph;
+  const { topical, frequencies, pairs, close, meanAssociation, meanFrequency } = graph;
   const spellings = spellTerms(document, tagger);
   const wordOf = (term: number): string => spellings.get(term) as string;
 
@@ -93,8 +94,12 @@ export function topicGraph(input: Input, options: TopicGraphOptions = {}): Topic
     vertices[vertexOfTerm[target]].strength += weight;
   });
   const associations: Association[] = [];
-  forEachClosePair(graph.pairs, graph.close, (term, partner, weight) => {
-    associations.push({ words: [wordOf(term), wordOf(partner)], weight });
-  });
+  for (const block of pairs.blocks) {
+    for (let pair = 0; pair < block.count; pair++) {
+      const weight = associationOf(pairs, block, pair);
+      if (weight > close)
+        associations.push({ words: [wordOf(block.terms[pair]), wordOf(block.partners[pair])], weight });
+    }
+  }
   return { vertices, edges, associations, meanAssociation, meanAssociationFrequency: meanFrequency };
 }
