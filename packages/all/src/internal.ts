@@ -2,7 +2,7 @@
 export { countDocument } from './collection.js';
 export { summarizeEntries } from './collection-groups.js';
 export { weighShortlist } from './collection-options.js';
-export * from './collection-topics.js';
+export { topicReader } from './collection-topics.js';
 export { extractorFor } from './methods.js';
 export { takesOption } from './routing.js';
 export { summaryExtractor } from './summarize.js';
