@@ -1,14 +1,36 @@
 /** What keygist's own packages share. It may change in any release. */
 export { uint8Array, pooled } from './arrays.js';
 export { MAX_DOCUMENT_LENGTH, textsOf } from './document/analyze.js';
+export { cutPrefixes } from './document/clitics.js';
 export { continues, isDocument, isWord, kindOf, pooledFor, spanOf, withContent } from './document/document.js';
 export { stemmerOf, remember } from './document/memo.js';
 export { isWordList, perList } from './document/word-lists.js';
 export { optionError } from './errors.js';
-export * from './extraction/internal.js';
-export * from './phrases/internal.js';
+export { Coverage } from './extraction/coverage.js';
+export { isExtractor } from './extraction/extractor.js';
+export { focusSentences, markFocus } from './extraction/focus.js';
+export { textOf, toKeyword } from './extraction/keywords.js';
+export {
+  departureOf,
+  forAnyLength,
+  LITERAL_RULE,
+  weighForLength,
+  weighSentencesForLength,
+} from './extraction/length.js';
+export { EXTRACTOR_RULES, METHOD_RULES } from './extraction/options.js';
+export { Ranking } from './extraction/ranking.js';
+export { areScores } from './extraction/scores.js';
+export { countKept } from './extraction/thresholds.js';
+export { scoreByDegreeOverFrequency } from './phrases/candidates.js';
+export { withoutGeneralAdjectives } from './phrases/general-adjectives.js';
+export { findPhrases, pickPhrases, pickScored, findPhrasesOrAll } from './phrases/phrases.js';
 export { checkOptions, checkOptionsObject, numberBetween, objectWith, type Rules } from './rules.js';
 export { copyOf } from './strings.js';
-export * from './tagging/internal.js';
-export * from './words/internal.js';
+export { tagOfNonWord } from './tagging/penn.js';
+export { endsRun, forEachNounPhrasePart, Role, rolesOf } from './tagging/shape.js';
+export { chooseTagger, isNoun, isNounOrAdjective } from './tagging/tagger.js';
+export { gradesBelowBase } from './words/base-forms.js';
+export { documentFrequencies } from './words/document-frequency.js';
+export { FingerprintTable } from './words/fingerprint-table.js';
+export { Casing, cutWord, toLower } from './words/word.js';
 export { Flag, Kind } from '@keygist/tokenizer';

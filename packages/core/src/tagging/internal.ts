@@ -1,3 +1,0 @@
-export { tagOfNonWord } from './penn.js';
-export { chooseTagger, isNoun, isNounOrAdjective } from './tagger.js';
-export { endsRun, forEachNounPhrasePart, Role, rolesOf } from './shape.js';
