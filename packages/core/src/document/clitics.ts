@@ -1,6 +1,6 @@
 import { Flag, Kind } from '@keygist/tokenizer';
 import { type Document, isWord, kindOf } from './document.js';
-import { readerOf, type Reading } from '../words/readings.js';
+import { type Reading, readingsOf } from '../words/readings.js';
 import type { Vocabulary } from '../words/vocabulary.js';
 import type { Cut, Word } from '../words/word.js';
 
@@ -22,17 +22,14 @@ function likeliest(readings: readonly Reading[], spellings: ReadonlyMap<string, 
 
 /** Puts the word that `cut` gives in place of each that has clitics, and lets no phrase run across them. */
 export function cutClitics(
-  tokens: Pick<Document, 'flags' | 'language'>,
+  tokens: Pick<Document, 'flags' | 'language'> & { vocabulary?: object },
   words: Word[],
   cut: (word: Word, cut: Cut, token: number) => Word,
 ): void {
-  const { flags, language } = tokens;
-  const readingsOf = readerOf(language);
-  // A word with no clitic has nothing to settle, unless it may be the host of a doubtful one.
-  const fewest = (language.doubtfulPrefixes ?? language.doubtfulSuffixes) ? 1 : 2;
-  const readings = words.map(readingsOf);
+  const { flags } = tokens;
+  const readings = words.map(readingsOf({ vocabulary: words, ...tokens } as unknown as Document));
   const spellings = new Map<string, number>();
-  for (const own of new Set(readings.filter(({ length }) => length >= fewest)))
+  for (const own of new Set(readings.filter(({ length }) => length > 0)))
     for (const { key } of own) spellings.set(key, (spellings.get(key) ?? 0) + 1);
   for (let token = 0; token < words.length; token++) {
     if (readings[token].length < 2 || !isWord(tokens, token)) continue;

@@ -1,4 +1,5 @@
 import type { Language } from '@keygist/languages';
+import { perWord } from '../document/memo.js';
 import { type Cut, hostOf, type Word } from './word.js';
 
 const LONGEST_CLITIC = 12;
@@ -40,33 +41,35 @@ function createReader(language: Language): (word: Word) => readonly Reading[] {
   const [endsPrefix, mayEndPrefix] = [language.prefixes, language.doubtfulPrefixes].map(prefixJoint);
   const [startsSuffix, mayStartSuffix] = [language.suffixes, language.doubtfulSuffixes].map(suffixJoint);
   const patterns = [language.prefixes, language.doubtfulPrefixes, language.suffixes, language.doubtfulSuffixes];
-  const cache = new WeakMap<Word, Reading[]>();
+  const hasDoubts = (language.doubtfulPrefixes ?? language.doubtfulSuffixes) !== undefined;
   return (word) => {
-    const cached = word.stop ? NO_READINGS : cache.get(word);
-    if (cached) return cached;
     const { lower } = word;
+    const mayBeCut = patterns.some((pattern) => pattern?.test(lower));
+    if (word.stop || !(mayBeCut || hasDoubts)) return NO_READINGS;
     const readings: Reading[] = [{ before: 0, after: 0, key: word.key, known: hosts.has(word.key), doubtful: false }];
     const add = (cut: Cut, doubtful: boolean): void => {
       const key = fold(hostOf(lower, cut));
       readings.push({ before: cut.before, after: cut.after, key, known: hosts.has(key), doubtful });
     };
-    const longest = patterns.some((pattern) => pattern?.test(lower)) ? Math.min(lower.length - 1, LONGEST_CLITIC) : 0;
+    const longest = mayBeCut ? Math.min(lower.length - 1, LONGEST_CLITIC) : 0;
     for (let size = 1; size <= longest; size++) {
       if (endsPrefix(lower, size)) add({ before: size, after: 0 }, false);
       else if (mayEndPrefix(lower, size)) add({ before: size, after: 0 }, true);
       if (startsSuffix(lower, lower.length - size)) add({ before: 0, after: size }, false);
       else if (mayStartSuffix(lower, lower.length - size)) add({ before: 0, after: size }, true);
     }
-    cache.set(word, readings);
     return readings;
   };
 }
 
 const readers = new WeakMap<Language, ReturnType<typeof createReader>>();
 
-/** Gives the ways to read a word of the language, from the whole word to the shortest host. A stop word has none. */
-export function readerOf(language: Language): (word: Word) => readonly Reading[] {
+/**
+ * The ways to read a word, from the whole word to the shortest host. A stop word has none, and neither has a word with
+ * no clitic, unless it may be the host of a doubtful one.
+ */
+export const readingsOf = perWord((word, { language }) => {
   let reader = readers.get(language);
   if (!reader) readers.set(language, (reader = createReader(language)));
-  return reader;
-}
+  return reader(word);
+});
