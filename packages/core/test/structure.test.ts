@@ -42,10 +42,65 @@ describe('a transcript', () => {
     'NAME  1:07\nSAID\n',
     'NAME:\nSAID\n',
     '1\n00:00:01,000 --> 00:00:04,000\nNAME: SAID\n',
+    'NAME — Today at 10:15 AM\nSAID',
+    'NAME, [03.02.2026 10:15]\nSAID\n',
+    '10:15:02 From NAME to Everyone:\n\tSAID',
+    '10:15:02\t From  NAME : SAID',
+    '[NAME] 10:15:02\nSAID\n',
+    '[00:01.000 --> 00:04.000] [NAME]: SAID',
+    '2026-02-03T10:15:02Z NAME: SAID',
+    '>> NAME: SAID',
   ])('is read by turns when written as %j', (form) => {
     const text = turns.map(([name, said]) => form.replace('NAME', name).replace('SAID', said)).join('\n');
     expect(read(text)).toEqual(expected);
     expect(read({ title: 'Pottery', text })).toEqual(expected);
+  });
+
+  const talk = [
+    ['MIRA', 'Shall we move the kiln?'],
+    ['TOM', 'I would, but the yard floods.'],
+    ['MIRA', 'My shed is dry.'],
+    ['JO DALE', 'We can use my van.'],
+    ['TOM', 'Good.'],
+  ];
+
+  test.each([
+    'NAME\nSAID\n',
+    '        NAME\n   SAID\n',
+    'NAME. SAID',
+    'NAME.\nSAID\n',
+    'NAME -- Studio manager\n\nSAID\n',
+    '[NAME] SAID',
+    '[10:15 AM] NAME\nSAID',
+    'NAME\n  10:15 AM\nSAID\n',
+    '0:0:1.0 --> 0:0:4.20\nNAME\nSAID',
+    '2026-02-03 10:15:02\tNAME\tSAID',
+  ])('is read by turns with no colon when written as %j', (form) => {
+    const text = talk.map(([name, said]) => form.replace('NAME', name).replace('SAID', said)).join('\n');
+    expect(read(text)).toEqual(talk.map((turn) => turn.join(' | ')));
+  });
+
+  test.each([
+    ['3/2/26, 10:15 - ', '3/2/26, 10:16 - Jo was added'],
+    ['3/2/26, 10:15 - ', '3/2/26, 10:16 - Bo: <Medien ausgeschlossen>'],
+    ['3/2/26, 10:15 - ', '3/2/26, 10:16 - Bo: You deleted this message'],
+    ['[3/2/26, 10:15:00] ', '\u200e[3/2/26, 10:16:00] Bo: \u200esticker omitted'],
+    ['[10:15] ', '[10:16] *** Quits: jo (Read error)'],
+    ['', '2 replies'],
+    ['', 'Jo Dale left the meeting'],
+  ])('leaves out what the program says: %j and %j', (stamp, event) => {
+    const text = `${stamp}Ann: Is it dry?\n${event}\n${stamp}Bo: I think so.\n${stamp}Ann: Fire it.\n${event}`;
+    expect(read(text)).toEqual(['Ann | Is it dry?', 'Bo | I think so.', 'Ann | Fire it.']);
+  });
+
+  test('keeps a timed line that goes on with a turn', () => {
+    const text = '[00:01] Ann: Is it dry?\n[00:04] It looks dry.\n[00:07] Bo: I think so.';
+    expect(read(text)).toEqual(['Ann | Is it dry?', 'Ann | It looks dry.', 'Bo | I think so.']);
+  });
+
+  test('has no time or spelled emoji among its words', () => {
+    const { words, content } = analyze('kiln lit 10:15AM :fire::tada: glaze 4pm');
+    expect(words.filter((_, token) => content[token]).map(({ text }) => text)).toEqual(['kiln', 'lit', 'glaze']);
   });
 
   test('may have any number of turns', () => {
@@ -87,6 +142,8 @@ describe('mail', () => {
     `---------- Forwarded message ---------\nFrom: Jo <jo@example.org>\nDate: Tuesday\n\n${body}`,
     `${body}\n\n-- \nJo Marsh\nMarsh Pottery Ltd`,
     `${body}\n\nSent from my tablet`,
+    `WARNING: This email originated from outside the studio. Take care.\n\n${body}`,
+    `${body}\n\nYou're receiving this because you ordered. Change your settings.`,
     `${body}\n\nThis message is confidential. Delete it if it is not yours.`,
   ])('is only its own words in %j', (text) => {
     expect(read(text)).toEqual([body]);
@@ -152,6 +209,9 @@ describe('ordinary prose loses nothing', () => {
     'Prep time: 10 minutes\nServes: 4\nStep 1: Boil the water.\nStep 2: Add the rice.\nStep 3: Wait.',
     'Load the kiln.\nNote: It is hot.\nTip: Wear gloves.\nNote: We vent it first.\nTip: Open a window.',
     'Tree: Oak\nBark: It is rough.\nLeaf: It is lobed.\nTree: Ash\nBark: It is pale.\nLeaf: It is long.',
+    'Added\nA timer stops the fan.\nBug Fixes\nThe lamp stays on.\nNew Parts\nA bell.\nBug Fixes\nThe fan is quiet.\nNew Parts\nA lid.',
+    'Clay\nWe dig it.\nGlaze\nWe mix it.\nKiln\nWe light it.\nShelf\nWe stack it.\nClay\nWe dig more.',
+    'Jo Marsh\nwe fired the\nBrick Kilns\npots and we\nJo Marsh\nlet our kiln\nBrick Kilns\ncool.',
     'feat: add a timer\nfix: stop the fan\nfeat: add a lamp\nfeat: add a bell',
     'Kilns\nNext steps: We vent it.\nGlazes\nMostly done.\nHelp wanted: We need jars.\nClay\nAll dug.\nNext steps: We dry it.',
     'From: Leeds\nTo: York\nDate: 3 May\n\nThe train is slow.',
@@ -185,6 +245,7 @@ test('any mix of layouts gives tokens in order, and sentences that are not empty
   const line = fc.constantFrom(
     ...['Ann: we agree', 'Bo: why?', '> quoted', 'On 3 May at 10:15, Ann wrote:', 'From: a@example.org', 'Sent: now'],
     ...['Thanks,', '-- ', '', ' ', 'References', 'Dale 2019.', 'Figure 1: A.', '[00:01]', 'Plain words.', 'Abstract'],
+    ...['ANN', 'BO. Shall we?', '3/2/26, 10:15 - Ann: we go', '3/2/26, 10:16 - Bo left', '10:15 AM'],
   );
   const property = fc.property(fc.array(line, { maxLength: 14 }), fc.constantFrom('\n', '\r\n', '\r'), (lines, end) => {
     const { starts, ends, sentenceStarts, speakers, sentenceCount } = analyze(lines.join(end));

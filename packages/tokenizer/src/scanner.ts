@@ -36,10 +36,15 @@ const LONGEST_WORD = 80;
 /** With more digits, a token is a serial number whatever letters it has. */
 const MOST_DIGITS = 11;
 const ADDRESS_SIGNS = '.:@+%';
+/** An emoji as chat programs and code hosts spell one: :tada:. */
+const SHORTCODE = /(?::[a-z+][a-z\d_+-]{0,40}:){1,20}(?![\w`:])/y;
+const TIME = /\d\d?(?:[:.]\d\d){0,2}[ap]m/iy;
 const RUN = /([-*_`=])\1*|[^]/y;
 
-function countDigits(text: string, start: number, end: number): number {
-  return text.slice(start, end).replace(/\D/g, '').length;
+/** Whether a token of letters and digits is a serial number or a time. */
+function isNumeric(text: string, start: number, end: number): boolean {
+  if (matchEnd(TIME, text, start) === end) return true;
+  return end - start > MOST_DIGITS && text.slice(start, end).replace(/\D/g, '').length > MOST_DIGITS;
 }
 
 /** Reads a text into tokens in one pass, leaving out markup. */
@@ -196,8 +201,7 @@ export class Scanner implements Cursor {
   private kindOfWord(start: number, end: number, seen: number): number {
     if (end - start > LONGEST_WORD) return Kind.Address;
     if (!(seen & LETTER)) return Kind.Number;
-    const serial = seen & DIGIT && end - start > MOST_DIGITS && countDigits(this.text, start, end) > MOST_DIGITS;
-    return serial ? Kind.Number : Kind.Word;
+    return seen & DIGIT && isNumeric(this.text, start, end) ? Kind.Number : Kind.Word;
   }
 
   /** An abbreviation takes its full stop with it, and an elided word or a possessive name its apostrophe. */
@@ -216,6 +220,7 @@ export class Scanner implements Cursor {
 
   private readSymbol(): void {
     const { text, index } = this;
+    if (text[index] === ':' && this.startsWord() && this.readShortcode()) return;
     const closes = this.language.sentenceMarks.includes(text.charAt(index)) ? CLOSES : 0;
     this.emit(index, index + 1 + Number((text.codePointAt(index) ?? 0) > 0xffff), Kind.Punctuation | closes);
   }
@@ -247,6 +252,13 @@ export class Scanner implements Cursor {
   /** Whether a space or an opening bracket stands before the cursor. */
   private startsWord(): boolean {
     return (classAt(this.text, this.index - 1) & BLANK) !== 0 || this.text.charCodeAt(this.index - 1) === 0x28;
+  }
+
+  private readShortcode(): boolean {
+    const { index } = this;
+    const end = matchEnd(SHORTCODE, this.text, index);
+    if (end > index) this.emit(index, end, Kind.Punctuation);
+    return end > index;
   }
 
   private readPath(): boolean {

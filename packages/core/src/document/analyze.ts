@@ -70,7 +70,9 @@ function read(title: string, text: string, language: Language, vocabulary: Vocab
   const flags = columnOf(tokens, tokens.flags, uint8Array);
   if (tokens.broken) restoreHyphens({ title, text, bodyToken, starts, ends, flags }, words, columns, vocabulary);
   if (hasClitics(language))
-    cutClitics({ flags, language }, words, (word, cut, token) => vocabulary.internCut(word, cut, columns, token));
+    cutClitics({ flags, language, vocabulary }, words, (word, cut, token) =>
+      vocabulary.internCut(word, cut, columns, token),
+    );
   return {
     text,
     title,

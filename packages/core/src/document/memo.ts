@@ -15,9 +15,9 @@ export function remember<Value>(document: Document, key: object, compute: (docum
  * Works out `compute` once for each distinct word, across documents, in a cache that goes when the vocabulary does.
  * The result takes a document, and gives the look-up for that document's words.
  */
-export function perWord<Value>(
-  compute: (word: Word, document: Document) => Value,
-): (document: Document) => (word: Word) => Value {
+export function perWord<Value, Context extends Pick<Document, 'vocabulary'> = Document>(
+  compute: (word: Word, document: Context) => Value,
+): (document: Context) => (word: Word) => Value {
   const caches = new WeakMap<object, (Value | undefined)[]>();
   return (document) => {
     const cache = caches.get(document.vocabulary) ?? [];

@@ -5,8 +5,15 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
 export default {
   plainLabels: `note notes tip hint warning caution important example step update edit source summary definition pros
     cons problem symptom cause solution fix result input output usage ingredients method serves time date name title
-    type status description price location error info added fixed changed removed see reason action goal`,
+    type status description price location error info added fixed changed removed see reason action goal
+    examples reference parameters arguments returns exercise proof chorus verse features`,
   firstPersons: "i i'm i'll i've we we'll we're we've my our let's",
+  labelWords: /^From +|(?<=^From .+) to .*| (?:Today|Yesterday) at$/g,
+  chatEvent: anyOf(
+    /(?:this message was deleted|you deleted this message|missed (?:voice|video) call)\.?$/,
+    /\d+ repl(?:y|ies)\b.{0,50}$|last reply .{1,40}$|view thread$|\(edited\)$/,
+    /(?:\S+ ){0,4}(?:(?:started|stopped) (?:transcription|recording)|(?:joined|left) (?:#\S+|the (?:meeting|channel|call)))\.?$/,
+  ),
   greeting: /(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))(?: [^\s,]{1,20}){0,3} ?[,!:]?$/i,
   signOff:
     /(?:(?:with )?(?:best|kind|warm|many) )?(?:regards|wishes|thanks(?: again| in advance)?|thank you|cheers|(?:all the )?best|(?:yours )?(?:sincerely|faithfully|truly))[,.!]?$/i,
@@ -26,9 +33,13 @@ export default {
     /this (?:e-?mail|message|communication)\b[^.]{0,120}\b(?:confidential|privileged|intended (?:only|solely))/,
     /the (?:information|contents?) [^.]{0,30}this (?:e-?mail|message)\b[^.]{0,120}\b(?:confidential|privileged)/,
     /if you (?:are not the intended recipient|have received this \S+ in error)|confidentiality notice/,
-    /(?:sent from my|get outlook for) .{1,30}$|to unsubscribe from this|you (?:are )?receiv\w+ this \S+ because/,
+    /(?:sent from my|get outlook for) .{1,30}$|to unsubscribe from this|you(?:'re| are)? receiv\w+ this (?:\S+ )?because/,
+    /please consider the environment before|(?:\w+: )?this e-?mail (?:originated|was sent) from outside/,
+    /unsubscribe(?: \||$)|view (?:this e-?mail )?in (?:your )?browser/,
     /this (?:work|article|e?book|text) is (?:licen[sc]ed|distributed|available) under|licensed under the/,
     /permission (?:is hereby granted|to make digital or hard copies)|the software is provided .as is/,
+    /permission is granted to|this (?:program|library|software|file) is free software|redistribution and use in source/,
+    /this (?:article|story|post) (?:was )?(?:originally|first) (?:appeared|published)/,
     /(?:sign up|subscribe) [^.]{0,40}newsletter|follow us on|share this (?:article|story|post|on)/,
     /(?:we|(?:this|our) (?:web)?site) uses? cookies|scroll down for \w+ ?(?:\.|$)|e-?mail to a friend/,
   ),

@@ -9,6 +9,10 @@ export interface Layout {
   readonly plainLabels: ReadonlySet<string>;
   /** Words by which a speaker means herself: `i`, `we`. */
   readonly firstPersons: ReadonlySet<string>;
+  /** Words that a chat program puts around a speaker's name, anywhere in a label: "From … to Everyone". It has the `g` flag. */
+  readonly labelWords: RegExp | undefined;
+  /** A line or a message that a chat or meeting program wrote: "This message was deleted". */
+  readonly chatEvent: RegExp | undefined;
   /** What mail programs in this language call a header's fields, beside the standard names: `von`, `betreff`. */
   readonly mailFields: ReadonlySet<string>;
   /** A line that greets: "Dear Ann,". */
@@ -31,6 +35,8 @@ export interface Layout {
 export const LAYOUT: Layout = {
   plainLabels: NONE,
   firstPersons: NONE,
+  labelWords: undefined,
+  chatEvent: undefined,
   mailFields: NONE,
   greeting: undefined,
   signOff: undefined,

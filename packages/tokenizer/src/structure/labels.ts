@@ -1,0 +1,94 @@
+import { classAt, LOWER, UPPER } from '../characters.js';
+import { isBlockTag } from '../markup.js';
+import type { Outline } from './outline.js';
+import { STAMP } from './stamps.js';
+
+/** What may name a speaker at the start of a line. */
+export interface Label {
+  readonly line: number;
+  readonly end: number;
+  readonly speaker: string;
+  readonly stamped: boolean;
+}
+
+/** Gives the labels from a line on, `LABELS_AT_ONCE` at the most. */
+export type LabelFinder = (outline: Outline, from: number) => Label[];
+
+/** A text is judged by this many labels, and the rest are read as many at a time. */
+export const LABELS_AT_ONCE = 5000;
+
+const NAME = String.raw`[^\s\d:：()[\]<>*#|=•"“>-][^\n\r:：()[\]<>*=,;?!"“]{0,60}?`;
+const ROLE = String.raw`(?: ?\([^\n:]{1,120}\))?`;
+const LINE_END = String.raw`(?=[ \t]*$)`;
+
+/** Before a colon, with a time on either side or a role after it; or a chat's nickname; or over a turn, with a time. */
+const MARKED = new RegExp(
+  String.raw`(?:\u200e|>> ?)?(?<before>${STAMP}(?: -)?[ \t]+)?(?:` +
+    String.raw`[*[]*(?<name>${NAME})(?:\](?!: \w+://))?${ROLE}(?<after> ${STAMP})?\**(?::\**(?=\s)|：)|` +
+    String.raw`<[@+ ]?(?<nick>[^\s<>]{1,30})> |\[?(?<over>${NAME})[\],]?[ \t]+${STAMP}${LINE_END})`,
+  'my',
+);
+
+const PROPER = String.raw`\p{Lu}[\p{L}\d.'’_-]{0,20}(?: \p{Lu}[\p{L}.'’-]{0,20}){0,2}?(?: \d\d?)?`;
+/** Alone on its line, with a role or a time or neither; in brackets or between tabs; or in capitals, as in a play. */
+const BARE = new RegExp(
+  String.raw`(?<before>${STAMP}\s+)?(?:` +
+    String.raw`\**(?<name>${PROPER})(?<!\.)\**(?:${ROLE}| (?:--|[–—]) .{1,90})(?:(?<after>\s+${STAMP})?${LINE_END}|\t)|` +
+    String.raw`\[(?<nick>${PROPER})\] |(?<over>[QA]|\p{Lu}{2}[\p{Lu} .]{0,28})\.(?= |$))`,
+  'muy',
+);
+
+const LONGEST_LABEL = 200;
+const LONGEST_BARE_LINE = 130;
+const MOST_NAME_WORDS = 5;
+
+export function isName(speaker: string): boolean {
+  return !(classAt(speaker, 0) & LOWER) && !/ \p{Ll}+$/u.test(speaker);
+}
+
+function labelAt(outline: Outline, line: number, pattern: RegExp): Label | undefined {
+  const { text, starts, language } = outline;
+  pattern.lastIndex = starts[line];
+  const groups = pattern.exec(text)?.groups;
+  if (!groups) return undefined;
+  const { before, after, name, nick, over } = groups;
+  const written = name ?? nick ?? over;
+  const speaker = (language.labelWords ? written.replace(language.labelWords, '') : written).replace(/[\s—]+$/, '');
+  if (!speaker || speaker.startsWith('RT @') || outline.matcher(language.greeting)(starts[line])) return undefined;
+  if (nick && (isBlockTag(text, starts[line]) || outline.line(line).includes('</'))) return undefined;
+  const words = speaker.toLowerCase().split(' ');
+  if (words.length > MOST_NAME_WORDS || (over && !isName(speaker))) return undefined;
+  const plain = language.plainLabels.has(words[0]) && (words.length === 1 || !isName(speaker) || /\d/.test(speaker));
+  return plain ? undefined : { line, end: pattern.lastIndex, speaker, stamped: Boolean(before ?? after) };
+}
+
+/** The labels that a colon, a time or angle brackets mark as such. */
+export const findMarkedLabels: LabelFinder = (outline, from) => {
+  const { text, starts, ends } = outline;
+  const labels: Label[] = [];
+  const marks = /[:：]|^</gm;
+  for (let line = from, mark = -1; line < outline.count && labels.length < LABELS_AT_ONCE; line++) {
+    if (mark < starts[line]) {
+      marks.lastIndex = starts[line];
+      if (!marks.test(text)) break;
+      mark = marks.lastIndex - 1;
+    }
+    const label = mark < Math.min(ends[line], starts[line] + LONGEST_LABEL) && labelAt(outline, line, MARKED);
+    if (label) labels.push(label);
+  }
+  return labels;
+};
+
+/** The names that could as well be headings. */
+export const findBareLabels: LabelFinder = (outline, from) => {
+  const { text, starts } = outline;
+  const labels: Label[] = [];
+  for (let line = from; line < outline.count && labels.length < LABELS_AT_ONCE; line++) {
+    const start = starts[line];
+    if (classAt(text, start) & LOWER || start < (labels.at(-1)?.end ?? 0)) continue;
+    const isProse = classAt(text, start) & UPPER && classAt(text, start + 1) & LOWER;
+    const label = !(isProse && outline.width(line) > LONGEST_BARE_LINE) && labelAt(outline, line, BARE);
+    if (label) labels.push(label);
+  }
+  return labels;
+};
