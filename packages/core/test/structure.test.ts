@@ -141,12 +141,39 @@ describe('mail', () => {
     `${body}\n\n-----Original Message-----\nFrom: Kit\nSent: Tuesday\nTo: Jo\nSubject: Glaze\n\nWhere is it?`,
     `---------- Forwarded message ---------\nFrom: Jo <jo@example.org>\nDate: Tuesday\n\n${body}`,
     `${body}\n\n-- \nJo Marsh\nMarsh Pottery Ltd`,
+    `${body}\n\n> On 3 Feb 2026, at 10:15, Kit <kit@example.org> wrote:\n> \n> Where is the glaze?`,
+    `Kit Dale wrote:\n> Where is the glaze?\n\n${body}\n\nJo`,
+    `${body}\n\n---- On Tue, 03 Feb 2026 10:15:00 Kit <kit@example.org> wrote ----\n\nWhere is it?`,
+    `${body}\n\nFrom: Kit <kit@example.org>\nDate: Tuesday\nTo: Jo\nSubject: Glaze\n\nWhere is it?`,
+    `${body}\n\n*From:* Kit\n\n*Sent:* Tuesday\n\n*To:* Jo\n\n*Subject:* Glaze\n\nWhere is it?`,
+    `${body}\n\nFrom: Kit\nSent: Tuesday\nTo: Jo Marsh;\nAnn Holt\nSubject: Glaze\n\nWhere is it?`,
+    `${body}\n\nFrån: Kit <kit@example.org>\nSkickat: 3 februari 10:15\nTill: Jo\nÄmne: Glasyr\n\nVar är den?`,
+    `Begin forwarded message:\n\n> From: Jo <jo@example.org>\n> Subject: Glaze\n>\n> ${body}`,
+    `Hi Kit,\n\n${body}\n\nJo Marsh\nMarsh Pottery | 0113 496 0000\n\n[cid:image001.png@01]`,
+    `Hi Kit,\n\n${body}\n\nSee you there,\nJo\n\nMarsh Pottery accepts no liability for what this says.`,
+    `Hi all,\n\n${body}\n\n______________________\nPotters mailing list\npotters@example.org`,
+    `-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\n${body}\n-----BEGIN PGP SIGNATURE-----\n\niQEz\n-----END PGP SIGNATURE-----`,
     `${body}\n\nSent from my tablet`,
     `WARNING: This email originated from outside the studio. Take care.\n\n${body}`,
     `${body}\n\nYou're receiving this because you ordered. Change your settings.`,
     `${body}\n\nThis message is confidential. Delete it if it is not yours.`,
   ])('is only its own words in %j', (text) => {
     expect(read(text)).toEqual([body]);
+  });
+
+  const header = 'From: Kit <kit@example.org>\nSent: Tuesday\nTo: Jo\nSubject: Glaze';
+
+  test('knows a reply by its subject', () => {
+    expect(read({ title: 'Re: Glaze', text: `> Where is the glaze?\n\n${body}` })).toEqual([body]);
+  });
+
+  test.each([
+    ['FW: Glaze', 'Good news.'],
+    ['', 'FYI.'],
+    ['', 'This is what we got:'],
+    ['', 'The kiln is hot. '.repeat(100).trim()],
+  ])('keeps a message that is passed on or shown, case %#', (title, note) => {
+    expect(read({ title, text: `${note}\n\n${header}\n\n${body}` }).at(-1)).toBe(body);
   });
 
   test('keeps each message of a thread, and a postscript', () => {

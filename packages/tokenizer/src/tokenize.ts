@@ -50,7 +50,7 @@ export function readContent(title: string, text: string, language: Language): Co
   const tokens = title ? scan(title, language, borrowBuffer()) : borrowBuffer();
   const bodyToken = tokens.count;
   const bodySentence = tokens.sentenceStarts.length;
-  const outline = outlineOf(text, language, scan(text, language, tokens), bodySentence);
+  const outline = outlineOf(title, text, language, scan(text, language, tokens), bodySentence);
   rearrange(outline, false);
   return { tokens, bodyToken, bodySentence, speakers: speakersOf(outline) };
 }
@@ -58,7 +58,7 @@ export function readContent(title: string, text: string, language: Language): Co
 /** Tokens and sentences as typed arrays of offsets into `text`. */
 export function tokenize(text: string, { language = english }: TokenizerOptions = {}): Tokens {
   const tokens = scan(text, language, borrowBuffer());
-  rearrange(outlineOf(text, language, tokens, 0), true);
+  rearrange(outlineOf('', text, language, tokens, 0), true);
   const { starts, ends, flags, sentenceStarts, count } = tokens;
   return {
     starts: starts.slice(0, count),

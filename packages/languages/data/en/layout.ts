@@ -16,8 +16,11 @@ export default {
   ),
   greeting: /(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))(?: [^\s,]{1,20}){0,3} ?[,!:]?$/i,
   signOff:
-    /(?:(?:with )?(?:best|kind|warm|many) )?(?:regards|wishes|thanks(?: again| in advance)?|thank you|cheers|(?:all the )?best|(?:yours )?(?:sincerely|faithfully|truly))[,.!]?$/i,
-  attribution: /On (?=.{0,20}(?:\d|day\b)).{3,200} wrote:$/,
+    /(?:(?:with )?(?:best|kind|warm|many) )?(?:(?:thanks (?:&|and) )?regards|respectfully|wishes|thanks(?: again| in advance)?|thank you|cheers|(?:all the )?best|(?:yours )?(?:sincerely|faithfully|truly))[,.!]?$/i,
+  attribution: /(?:On (?=.{0,20}(?:\d|day\b)).{3,200} |(?!As )(?:[A-Z]\S* ){1,3})wrote:$/,
+  forwarding: /\b(?:fyi|forward(?:ed|ing)|below)\b/i,
+  smallPrint:
+    /registered (?:in|office)|disclaimer|liabilit|confidential|privileged|views or opinions|viruses|privacy|unsubscribe/i,
   caption: anyOf(
     /(?:fig(?:ure|\.)?|table|chart|exhibit|plate) [\dIVX]{1,4}(?:\.\d+)?[a-z]? ?(?::|\.\s|\.$|[–—-] )/,
     /(?:caption|(?:read|watch|see) (?:more|also|next)|related(?: \w+)?) ?:/,
@@ -33,8 +36,9 @@ export default {
     /this (?:e-?mail|message|communication)\b[^.]{0,120}\b(?:confidential|privileged|intended (?:only|solely))/,
     /the (?:information|contents?) [^.]{0,30}this (?:e-?mail|message)\b[^.]{0,120}\b(?:confidential|privileged)/,
     /if you (?:are not the intended recipient|have received this \S+ in error)|confidentiality notice/,
-    /(?:sent from my|get outlook for) .{1,30}$|to unsubscribe from this|you(?:'re| are)? receiv\w+ this (?:\S+ )?because/,
+    /(?:sent from my|get outlook for) .{1,30}$|sent (?:from|with) (?:\w+ )?(?:mail|outlook)\b.{0,30}$|to unsubscribe from this|you(?:'re| are)? receiv\w+ this (?:\S+ )?because/,
     /please consider the environment before|(?:\w+: )?this e-?mail (?:originated|was sent) from outside/,
+    /reply to this e-?mail directly|\W{0,4}please (?:type your )?reply above this line|begin forwarded message:/,
     /unsubscribe(?: \||$)|view (?:this e-?mail )?in (?:your )?browser/,
     /this (?:work|article|e?book|text) is (?:licen[sc]ed|distributed|available) under|licensed under the/,
     /permission (?:is hereby granted|to make digital or hard copies)|the software is provided .as is/,

@@ -7,6 +7,8 @@ export default {
   firstPersons: 'ich wir mein meine mir mich uns unser unsere',
   mailFields: 'von an betreff datum gesendet kopie anlagen',
   attribution: /Am .{3,100} schrieb .{1,120}:$/,
+  forwarding: /weitergeleitet|zur (?:info|kenntnis)|\bfyi\b/i,
+  smallPrint: /vertraulich|amtsgericht|handelsregister|geschäftsführ|datenschutz|haftung/i,
   ...layoutFrom({
     greetings: /hallo|hi|liebe[rs]?|sehr geehrte[rs]?|guten (?:morgen|tag|abend)/,
     signOffs:

@@ -8,6 +8,8 @@ export default {
   firstPersons: 'yo nosotros nosotras mi mis me nos nuestro nuestra creo tengo vamos',
   mailFields: 'de para asunto fecha enviado',
   attribution: /El .{3,200} escribió:$/,
+  forwarding: /reenviado|reenvío|para tu información/i,
+  smallPrint: /confidencial|aviso legal|protección de datos|responsabilidad/i,
   ...layoutFrom({
     greetings: /hola|estimad[oa]s?|querid[oa]s?|buenos días|buenas(?: tardes| noches)?/,
     signOffs: /(?:un )?(?:cordial )?saludos?(?: cordiales)?|atentamente|cordialmente|un abrazo|(?:muchas )?gracias/,

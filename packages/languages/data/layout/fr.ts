@@ -8,6 +8,8 @@ export default {
   firstPersons: "je j'ai nous mon ma mes moi notre nos",
   mailFields: 'de à objet envoyé pour sujet',
   attribution: /Le .{3,200} a écrit\s?:$/,
+  forwarding: /transféré|pour info|ci-dessous/i,
+  smallPrint: /confidenti|siège social|responsabilité|données personnelles|désabonn/i,
   ...layoutFrom({
     greetings: /bonjour|bonsoir|salut|chers?|chères?/,
     signOffs:

@@ -8,6 +8,8 @@ export default {
   firstPersons: 'io noi mio mia miei mi nostro nostra ho abbiamo penso',
   mailFields: 'da a oggetto data inviato',
   attribution: /Il .{3,200} ha scritto:$/,
+  forwarding: /inoltrat?o|per conoscenza/i,
+  smallPrint: /riservat|sede legale|dati personali|responsabilità/i,
   ...layoutFrom({
     greetings: /ciao|salve|gentil[ei]|car[oaie]|egregio|buongiorno|buonasera/,
     signOffs: /(?:cordiali|distinti) saluti|(?:un )?salut[oi]|cordialmente|a presto|grazie(?: mille)?|buona giornata/,

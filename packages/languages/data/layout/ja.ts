@@ -13,4 +13,6 @@ export default {
   notice: /無断(?:転載|複製)|all rights reserved/i,
   abstractHeading: /(?:要旨|概要|抄録)(?:$|[:：])/,
   referencesHeading: /(?:参考|引用)文献[:：]?$/,
+  forwarding: /転送/,
+  smallPrint: /機密|誤って|免責/,
 } satisfies Partial<Recipe>;

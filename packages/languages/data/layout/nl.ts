@@ -7,6 +7,8 @@ export default {
   firstPersons: 'ik wij we mijn mij ons onze',
   mailFields: 'van aan onderwerp datum verzonden',
   attribution: /Op .{3,200}(?: schreef .{1,120}| geschreven):$/,
+  forwarding: /doorgestuurd|ter info/i,
+  smallPrint: /vertrouwelijk|disclaimer|aansprakelijk|rechten worden ontleend/i,
   ...layoutFrom({
     greetings: /hallo|hoi|beste|geachte|lieve|goede(?:morgen|middag|navond)/,
     signOffs: /(?:met )?(?:vriendelijke|hartelijke) groet(?:en)?|groet(?:en|jes)?|mvg|hoogachtend|(?:alvast )?bedankt/,

@@ -7,6 +7,8 @@ export default {
   firstPersons: 'ja my mój moja moje mnie mi nas nasz jestem mam myślę',
   mailFields: 'od do temat data wysłano dw',
   attribution: /(?=.{0,30}\d).{3,200} (?:pisze|napisał(?:a|\(-?a\))?):$/,
+  forwarding: /przekazan|do wiadomości/i,
+  smallPrint: /poufn|sąd rejonowy|danych osobowych/i,
   ...layoutFrom({
     greetings: /cześć|witam|dzień dobry|szanown[yai]|drog[ia]/,
     signOffs: /pozdrawiam(?: serdecznie)?|pozdrowienia|z poważaniem|z wyrazami szacunku|dziękuję/,

@@ -8,6 +8,8 @@ export default {
   firstPersons: 'eu nós meu minha meus minhas me nosso nossa acho tenho vamos',
   mailFields: 'de para assunto data enviado enviada',
   attribution: /(?:Em|No dia) .{3,200} escreveu:$/,
+  forwarding: /encaminhad|para conhecimento/i,
+  smallPrint: /confidencia|aviso legal|dados pessoais|responsabilidade/i,
   ...layoutFrom({
     greetings: /olá|oi|prezad[oa]s?|car[oa]s?|bom dia|boa (?:tarde|noite)/,
     signOffs:

@@ -13,4 +13,6 @@ export default {
   notice: /版[权權]所有|未[经經](?:授[权權]|[许許]可).{0,10}[转轉][载載]|免[责責][声聲]明[:：]|[发發]自我的.{1,20}$/,
   abstractHeading: /摘 ?要(?:$|[:：])/,
   referencesHeading: /[参參]考(?:文[献獻]|[资資]料)[:：]?$/,
+  forwarding: /转发|轉寄/,
+  smallPrint: /保密|免责|機密/,
 } satisfies Partial<Recipe>;

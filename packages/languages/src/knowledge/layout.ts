@@ -21,6 +21,10 @@ export interface Layout {
   readonly signOff: RegExp | undefined;
   /** A line that introduces a quoted message: "On Monday, Ann wrote:". */
   readonly attribution: RegExp | undefined;
+  /** Words anywhere in a short note that pass on the message under it: "FYI". */
+  readonly forwarding: RegExp | undefined;
+  /** Words anywhere in a paragraph under a signature that make it small print: "registered office". */
+  readonly smallPrint: RegExp | undefined;
   /** The start of a paragraph that is a caption or points elsewhere: "Figure 2:", "Read more:". */
   readonly caption: RegExp | undefined;
   /** The start of a picture's credit, which makes a caption of the paragraph that it ends: "(Photo:". */
@@ -41,6 +45,8 @@ export const LAYOUT: Layout = {
   greeting: undefined,
   signOff: undefined,
   attribution: undefined,
+  forwarding: undefined,
+  smallPrint: undefined,
   caption: undefined,
   credit: undefined,
   notice: undefined,

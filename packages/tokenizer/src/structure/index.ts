@@ -11,8 +11,14 @@ const NEW_LINE = Flag.BlockStart | Flag.LineStart | Flag.Barrier;
 const OPENS = CLOSES;
 
 /** Finds what in a text is not its content, who speaks, and where its layout ends a sentence. */
-export function outlineOf(text: string, language: Language, tokens: TokenBuffer, firstSentence: number): Outline {
-  const outline = new Outline(text, language, tokens, tokens.sentenceStarts[firstSentence] ?? tokens.count);
+export function outlineOf(
+  title: string,
+  text: string,
+  language: Language,
+  tokens: TokenBuffer,
+  firstSentence: number,
+): Outline {
+  const outline = new Outline(title, text, language, tokens, tokens.sentenceStarts[firstSentence] ?? tokens.count);
   if (outline.count > 1) {
     findTurns(outline, findMailParts(outline));
     findSpokenLines(outline);

@@ -1,61 +1,47 @@
-import { classAt, TERMINAL } from '../characters.js';
+import { type Header, headerAt } from './headers.js';
 import type { Outline } from './outline.js';
+import { LONGEST_SIGNATURE_LINE, signatureEnd } from './signatures.js';
 
-const FIELD = /([^\s:]{1,30}) ?:(?:\s|$)/y;
-const STANDARD_FIELD = /^(?:from|to|cc|bcc|subject|date|sent|reply-to|message-id|received|importance|attachments)$/;
-const LEAST_FIELDS = 2;
-/** With no address and no subject, it takes this many fields to tell a header from an itinerary. */
-const SURE_FIELDS = 4;
 const ADDRESS_OR_TIME = /\w@\w|\d:\d\d/;
-const DIVIDER = /^(?:-{2,}[^-].{0,40}-{2,}|_{10,})$/;
-const FORWARDED = /^\S{1,20} ?: (?:fwd?|wg|tr|rv):/im;
+const DIVIDER = /^(?:-{2,}[^-].{0,100}-{2,}|_{10,})$/;
+const REPLY_SUBJECT = /^(?:re|aw|sv|odp) ?:/i;
+const FORWARD_SUBJECT = /^(?:\S{1,20} ?:\** )?(?:fwd?|wg|tr|rv) ?:/im;
+/** What a mail program writes in place of a picture. */
+const PICTURE = /\[(?:cid|image):[^\n\]]{1,200}\]/g;
+const ARMOUR = '-----BEGIN PGP ';
 
 const LONGEST_ATTRIBUTION = 250;
-const LONGEST_SIGNATURE_LINE = 80;
-const LONGEST_SIGNATURE = 12;
-/** A closed sentence of this length is the writer's own, such as a postscript. */
-const SHORTEST_REMARK = 35;
-
-interface Header {
-  readonly end: number;
-  /** Some mail programs put a header with a `Sent` field over the message that they quote, and mark it no further. */
-  readonly quotes: boolean;
-}
-
-function headerAt(outline: Outline, first: number): Header | undefined {
-  const { text, starts, language } = outline;
-  let end = first;
-  let known = 0;
-  for (let line = first; line < outline.count && (line === first || outline.follows(line)); line++) {
-    FIELD.lastIndex = starts[line];
-    const name = FIELD.exec(text)?.[1].toLowerCase() ?? '';
-    if (STANDARD_FIELD.test(name) || language.mailFields.has(name)) known++;
-    else if (known === 0 || !(name.includes('-') || ' \t'.includes(text[starts[line] - 1]))) break;
-    end = line + 1;
-  }
-  if (known < LEAST_FIELDS) return undefined;
-  const fields = text.slice(starts[first], outline.ends[end - 1]);
-  if (known < SURE_FIELDS && !/\w@\w|^subject:/im.test(fields)) return undefined;
-  return { end, quotes: /^sent:/im.test(fields) && !FORWARDED.test(fields) };
-}
+/** The most characters in a note that only passes a message on. */
+const LONGEST_COVER = 200;
+/** A longer text with no sign of a letter may only show a message, and go on after it. */
+const LONGEST_BARE_REPLY = 1500;
+/** A program that quotes a message gives its sender, time, recipient and subject. */
+const FULL_HEADER = 4;
 
 /** Reads a text as letters, one line after another. */
 class MailReader {
   private readonly greets: (index: number) => boolean;
   private readonly signsOff: (index: number) => boolean;
-  private readonly attributes: RegExp | undefined;
-  /** Whether a header, a greeting or an attribution has shown the text to be mail. */
-  private isMail = false;
   /** Whether `>` marks a reply, and not a quotation in Markdown. */
-  private isReply = false;
+  private isReply: boolean;
+  /** Whether the message that is being read passes another on. */
+  private forwards: boolean;
+  private headed = false;
+  /** Whether a reply's subject or a greeting has shown that a letter is being written, and not an article about one. */
+  private isLetter: boolean;
   /** The first line of the message that is being read. */
   body = 0;
 
-  constructor(private readonly outline: Outline) {
-    const { greeting, signOff, attribution } = outline.language;
-    this.greets = outline.matcher(greeting);
-    this.signsOff = outline.matcher(signOff);
-    this.attributes = attribution;
+  constructor(
+    private readonly outline: Outline,
+    /** Whether a subject, a header, a greeting or an attribution has shown the text to be mail. */
+    public isMail: boolean,
+  ) {
+    this.greets = outline.matcher(outline.language.greeting);
+    this.signsOff = outline.matcher(outline.language.signOff);
+    this.isLetter = this.isReply = REPLY_SUBJECT.test(outline.title);
+    this.forwards = FORWARD_SUBJECT.test(outline.title);
+    this.isMail ||= this.isReply || this.forwards;
   }
 
   read(): void {
@@ -70,85 +56,116 @@ class MailReader {
   /** The line after those that are not content from `line` on, or `line` itself. */
   private asideEnd(line: number): number {
     const { outline } = this;
-    const { text, starts } = outline;
-    if (text[starts[line]] === '>') return this.isReply ? line + 1 : line;
+    const opening = outline.text[outline.starts[line]];
+    if (opening === '>' && this.isReply) return line + 1;
     const header = headerAt(outline, line);
     if (header) return this.readHeader(line, header);
     const attributed = this.attributionEnd(line);
-    if (attributed > line) return attributed;
+    if (attributed > line || opening === '>') return attributed;
+    if (opening === '-' && DIVIDER.test(outline.line(line))) return this.dividerEnd(line);
     if (outline.width(line) > LONGEST_SIGNATURE_LINE) return line;
-    if (line === this.body && this.greets(starts[line])) {
-      this.isMail = true;
-      return line + 1;
-    }
-    if (text[starts[line]] === '-' && DIVIDER.test(outline.line(line)) && headerAt(outline, line + 1)) return line + 1;
-    return line > this.body ? this.signatureEnd(line) : line;
+    const end = line > this.body ? this.signatureEnd(line) : line + Number(this.isGreeting(line));
+    if (end > line) this.isMail = true;
+    return end;
   }
 
-  private readHeader(line: number, { end, quotes }: Header): number {
-    const answered = line > this.body + 1 || (line > this.body && !DIVIDER.test(this.outline.line(this.body)));
-    this.isMail = this.isReply = true;
-    this.body = end;
-    return quotes && answered ? this.outline.count : end;
+  private isGreeting(line: number): boolean {
+    const greets = this.greets(this.outline.starts[line]);
+    this.isLetter ||= greets;
+    return greets || (this.isMail && /^\S+(?: \S+)?,$/.test(this.outline.line(line)));
   }
 
-  private endOfQuotation(first: number): number {
+  private signatureEnd(line: number): number {
+    const { outline, isMail } = this;
+    const signsOff = this.signsOff(outline.starts[line]);
+    return signsOff || isMail || outline.width(line) === 2 ? signatureEnd(outline, line, signsOff, isMail) : line;
+  }
+
+  /** Whether the words before a header, or its subject, say that its message is passed on and not answered. */
+  private isPassedOn(line: number, { fields }: Header): boolean {
+    const { text, starts, ends, language } = this.outline;
+    if (this.forwards || FORWARD_SUBJECT.test(fields) || text[ends[line - 1] - 1] === ':') return true;
+    const isCover = ends[line - 1] - starts[this.body] <= LONGEST_COVER;
+    return language.forwarding?.test(text.slice(starts[isCover ? this.body : line - 1], ends[line - 1])) === true;
+  }
+
+  /**
+   * Many mail programs put a header over the message that they quote, and mark it no further. In a text that has had a
+   * header of its own, one may also open the thread's next message, unless it has a `Sent` field or a divider.
+   */
+  private readHeader(line: number, header: Header): number {
+    const { outline } = this;
+    const divided = line > 0 && DIVIDER.test(outline.line(line - 1));
+    const brief = this.isLetter || outline.starts[line] - outline.starts[this.body] <= LONGEST_BARE_REPLY;
+    if (!brief && !this.headed && !divided) return header.end;
+    const answered = line - this.body > Number(divided) && !this.isPassedOn(line, header);
+    const marked = /^\W*sent:/im.test(header.fields) || (!this.headed && header.end - line >= FULL_HEADER);
+    const quotes = answered && (divided || marked);
+    this.isMail = this.headed = true;
+    this.isReply = outline.text[outline.starts[line]] !== '>';
+    this.forwards = FORWARD_SUBJECT.test(header.fields);
+    this.body = header.end;
+    return quotes ? outline.count : header.end;
+  }
+
+  /** A divider with an address and a time is an attribution, and one of PGP's opens a block of its own. */
+  private dividerEnd(line: number): number {
+    const { outline } = this;
+    const divider = outline.line(line);
+    this.forwards ||= outline.language.forwarding?.test(divider) === true;
+    if (/\d:\d\d.*\w@\w/.test(divider)) return this.unmarkedQuotationEnd(line + 1);
+    if (!divider.startsWith(ARMOUR)) return this.isMail || headerAt(outline, line + 1) ? line + 1 : line;
+    let end = line + 1;
+    if (divider.includes('SIGNED')) return (this.body = end + Number(outline.follows(end)));
+    while (end < outline.count && !outline.line(end++).startsWith('-----END'));
+    return end;
+  }
+
+  private quotationEnd(first: number): number {
     const { text, starts } = this.outline;
     let line = first;
     while (text[starts[line]] === '>') line++;
     return line;
   }
 
-  /** An attribution may be wrapped. An article can quote in the same words, but it gives no time and goes on after. */
+  private unmarkedQuotationEnd(first: number): number {
+    let line = first;
+    while (line < this.outline.count && !headerAt(this.outline, line)) line++;
+    this.isMail = true;
+    return line;
+  }
+
+  /**
+   * An attribution may be wrapped, or quoted with its message. An article can quote in the same words, but it gives no
+   * time and goes on after.
+   */
   private attributionEnd(line: number): number {
     const { outline } = this;
-    const { text, ends } = outline;
+    const { text, ends, language } = outline;
     const wraps = text[ends[line] - 1] !== ':';
     const end = line + (wraps ? 2 : 1);
     if (text[ends[end - 1] - 1] !== ':' || ends[end - 1] - outline.starts[line] > LONGEST_ATTRIBUTION) return line;
     if (wraps && (!outline.follows(line + 1) || outline.width(line + 1) > outline.width(line))) return line;
-    const words = wraps ? `${outline.line(line)} ${outline.line(line + 1)}` : outline.line(line);
-    const worded = this.attributes !== undefined && words.search(this.attributes) === 0;
-    const quoted = this.endOfQuotation(end);
+    const words = (wraps ? `${outline.line(line)} ${outline.line(line + 1)}` : outline.line(line)).replace(/^> ?/, '');
+    const worded = language.attribution !== undefined && words.search(language.attribution) === 0;
     const dated = worded && ADDRESS_OR_TIME.test(words);
     const addressed = !wraps && /<\S+@\S+>/.test(words);
-    if (!dated && !(quoted > end && (addressed || (worded && (this.isMail || quoted === outline.count))))) return line;
+    if (!worded && !addressed) return line;
+    const quoted = this.quotationEnd(end);
+    const close = outline.follows(end) || this.isMail || quoted === outline.count;
+    if (!dated && !(quoted > end && (addressed || close))) return line;
     this.isMail = this.isReply = true;
-    if (quoted > end) return quoted;
-    let next = end;
-    while (next < outline.count && !headerAt(outline, next)) next++;
-    return next;
-  }
-
-  private inSignature(line: number): boolean {
-    const { outline } = this;
-    const { text, starts, ends } = outline;
-    if (line === outline.count || text[starts[line]] === '>' || text[ends[line] - 1] === ':') return false;
-    const width = outline.width(line);
-    if (width > LONGEST_SIGNATURE_LINE || /^P\.?S\b/.test(outline.line(line)) || headerAt(outline, line)) return false;
-    const paragraphEnd = outline.follows(line + 1) && outline.width(line) > 60 ? line + 1 : line;
-    return width < SHORTEST_REMARK || !(classAt(text, ends[paragraphEnd] - 1) & TERMINAL);
-  }
-
-  /** A signature follows a sign-off or two hyphens. Where nothing else shows a letter, it must end the text. */
-  private signatureEnd(first: number): number {
-    const { outline } = this;
-    const { text, starts, ends } = outline;
-    const dashes = outline.width(first) === 2 && text.startsWith('--', starts[first]);
-    if (!dashes && !this.signsOff(starts[first])) return first;
-    let end = first + 1;
-    while (end - first <= LONGEST_SIGNATURE && this.inSignature(end)) end++;
-    const marked = dashes ? text[ends[first]] === ' ' : text[ends[first] - 1] === ',';
-    const closes = end === outline.count || (outline.follows(first + 1) && !outline.follows(first));
-    if (!this.isMail && !(marked && closes)) return first;
-    this.isMail = true;
-    return end;
+    return quoted > end ? quoted : this.unmarkedQuotationEnd(end);
   }
 }
 
 /** Sets aside headers, greetings, quoted replies and signatures. Gives the line after the last header. */
 export function findMailParts(outline: Outline): number {
-  const reader = new MailReader(outline);
+  const reader = new MailReader(outline, false);
   reader.read();
+  if (!reader.isMail) return 0;
+  // What shows a text to be mail may stand at its end.
+  new MailReader(outline, true).read();
+  for (const { index, 0: picture } of outline.text.matchAll(PICTURE)) outline.leaveOut(index, index + picture.length);
   return reader.body;
 }

@@ -31,6 +31,7 @@ export class Outline {
   readonly speakers: string[] = [];
 
   constructor(
+    readonly title: string,
     readonly text: string,
     readonly language: Language,
     readonly tokens: TokenBuffer,

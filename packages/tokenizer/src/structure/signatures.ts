@@ -1,0 +1,75 @@
+import { classAt, TERMINAL } from '../characters.js';
+import { headerAt } from './headers.js';
+import type { Outline } from './outline.js';
+
+export const LONGEST_SIGNATURE_LINE = 80;
+const LONGEST_SIGNATURE = 12;
+/** A closed sentence of this length is the writer's own, such as a postscript. */
+const SHORTEST_REMARK = 35;
+
+/** A line that is only a name, perhaps after a word of thanks. */
+const NAME = /^(?:\S+, |- ?)?\p{Lu}[\p{L}.'’-]*(?: \p{Lu}[\p{L}.'’-]*){0,2}(?<!\.)$/u;
+/** A few words and a comma sign off in any language, if a name follows. */
+const FAREWELL = /^\p{Lu}\S*(?: \S+){0,2},$/u;
+const CONTACT = /\d{3}[ .-]?\d{3,4}\b|\w@\w|www\.|https?:/;
+/** Two hyphens open a signature, and a rule the footer of a mailing list. */
+const SEPARATOR = /^(?:--|_{10,})$/;
+const POSTSCRIPT = /^P\.?S\b/;
+
+/** Whether the line belongs to the next message, or leads to it. */
+function endsMessage(outline: Outline, line: number): boolean {
+  const { text, starts, ends, count } = outline;
+  return line === count || text[starts[line]] === '>' || text[ends[line] - 1] === ':' || !!headerAt(outline, line);
+}
+
+function inSignature(outline: Outline, line: number): boolean {
+  const width = outline.width(line);
+  if (endsMessage(outline, line) || width > LONGEST_SIGNATURE_LINE || POSTSCRIPT.test(outline.line(line))) return false;
+  const paragraphEnd = outline.follows(line + 1) && width > 60 ? line + 1 : line;
+  return width < SHORTEST_REMARK || !(classAt(outline.text, outline.ends[paragraphEnd] - 1) & TERMINAL);
+}
+
+function endOfBlock(outline: Outline, first: number): number {
+  let end = first + 1;
+  while (end - first <= LONGEST_SIGNATURE && inSignature(outline, end)) end++;
+  return end;
+}
+
+/** The line after the paragraphs of small print that start at `first`. */
+function endOfSmallPrint(outline: Outline, first: number): number {
+  const { text, starts, ends, language } = outline;
+  let end = first;
+  while (!endsMessage(outline, end) && !POSTSCRIPT.test(outline.line(end))) {
+    let next = end + 1;
+    while (outline.follows(next) && !endsMessage(outline, next)) next++;
+    if (!language.smallPrint?.test(text.slice(starts[end], ends[next - 1]))) break;
+    end = next;
+  }
+  return end;
+}
+
+/** With no sign-off, a message's last paragraph is its signature if it is a name, alone or over an address or a number. */
+function isUnannounced(outline: Outline, first: number): boolean {
+  if (outline.follows(first) || !NAME.test(outline.line(first))) return false;
+  const end = endOfBlock(outline, first);
+  const signed = end === first + 1 || CONTACT.test(outline.text.slice(outline.starts[first], outline.ends[end - 1]));
+  const rest = endOfSmallPrint(outline, end);
+  return signed && (rest === outline.count || (endsMessage(outline, rest) && end > first + 1));
+}
+
+/**
+ * The line after the signature that starts on this one, with its small print, or `first` itself. Where nothing else
+ * shows the text to be mail, a signature must be marked as one and end the text.
+ */
+export function signatureEnd(outline: Outline, first: number, signsOff: boolean, isMail: boolean): number {
+  const { text, ends } = outline;
+  const line = outline.line(first);
+  const separated = SEPARATOR.test(line) && (isMail || line === '--');
+  const announced = signsOff || separated || (isMail && FAREWELL.test(line) && NAME.test(outline.line(first + 1)));
+  if (!announced && !(isMail && isUnannounced(outline, first))) return first;
+  const end = endOfBlock(outline, first);
+  const marked = separated ? text[ends[first]] === ' ' : line.endsWith(',');
+  const closes = end === outline.count || (outline.follows(first + 1) && !outline.follows(first));
+  if (line.startsWith('_') ? end < outline.count : !isMail && !(marked && closes)) return first;
+  return endOfSmallPrint(outline, end);
+}
