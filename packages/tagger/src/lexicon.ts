@@ -37,6 +37,11 @@ export function hashSuffix(lower: string, length: number, capital: boolean): num
   return mix(capital ? 2 : 3, hashText(lower, lower.length - length));
 }
 
+/** The hash under which all the forms of a word may have one entry. */
+export function hashKey(key: string): number {
+  return mix(4, hashText(key));
+}
+
 /** The entry of the word's longest listed suffix. */
 export function guessEntry(lower: string, capital: boolean, lexicon: Lexicon): number {
   let entry = UNKNOWN;

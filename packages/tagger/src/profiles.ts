@@ -1,7 +1,16 @@
 import { Tag, type Word } from '@keygist/core';
 import { Casing, Kind, tagOfNonWord } from '@keygist/core/internal';
 import { hashText, mix } from './hash.js';
-import { Certainty, certaintyOf, guessEntry, type Lexicon, possibleTags, UNKNOWN, usualTag } from './lexicon.js';
+import {
+  Certainty,
+  certaintyOf,
+  guessEntry,
+  hashKey,
+  type Lexicon,
+  possibleTags,
+  UNKNOWN,
+  usualTag,
+} from './lexicon.js';
 import type { Settings } from './model.js';
 
 /** The places in a profile, which holds what the spelling alone says about a word. */
@@ -62,12 +71,13 @@ function formOf({ lower, possessive }: Word, known: boolean): number {
   return known ? Form.Known : Form.Digits;
 }
 
-/** The entry of what decides an unknown word's tag: a compound's last part, what its clitics lean on, or its suffix. */
-function headEntry({ lower, casing, before, after }: Word, form: number, lexicon: Lexicon): number {
+/** The entry of what decides an unknown word's tag: a compound's last part, its host, its other forms, or its suffix. */
+function headEntry({ lower, key, casing, before, after }: Word, form: number, lexicon: Lexicon, lean: boolean): number {
   if (form === Form.Possessive) return lexicon(hashText(lower, 0, lower.length - 2));
   let entry = UNKNOWN;
   if (form === Form.Compound) entry = lexicon(hashText(lower.split(JOINER).at(-1) ?? lower));
   else if (before + after > 0) entry = lexicon(hashText(lower, before, lower.length - after));
+  if (entry === UNKNOWN && !lean) entry = lexicon(hashKey(key));
   return entry === UNKNOWN ? guessEntry(lower, casing !== Casing.Lower, lexicon) : entry;
 }
 
@@ -89,10 +99,12 @@ function candidatesOf(form: number, numeral: boolean): number {
 /** Writes the profiles of one language's words. */
 export class Profiler {
   private readonly lexicon: Lexicon;
+  private readonly lean: boolean;
   private readonly endings: readonly string[];
   private readonly subordinators: readonly string[];
 
-  constructor(lexicon: Lexicon, { endings, subordinators }: Settings) {
+  constructor(lexicon: Lexicon, { endings, subordinators, lean }: Settings) {
+    this.lean = lean;
     this.lexicon = lexicon;
     this.endings = endings;
     this.subordinators = subordinators;
@@ -115,7 +127,7 @@ export class Profiler {
     const hash = hashText(lower);
     const own = lexicon(hash);
     const form = formOf(word, own !== UNKNOWN);
-    const entry = own === UNKNOWN ? headEntry(word, form, lexicon) : own;
+    const entry = own === UNKNOWN ? headEntry(word, form, lexicon, this.lean) : own;
     const usual = usualTag(entry);
     const firstPart = form === Form.Compound ? usualTag(lexicon(hashText(lower, 0, lower.search(JOINER)))) : Tag.Other;
     const group = usual | (this.endingOf(lower) << 4) | form;
