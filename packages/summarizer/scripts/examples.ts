@@ -1,19 +1,20 @@
 import { analyze, type Document } from '@keygist/core';
+import { stemmerOf } from '@keygist/core/internal';
 import { readCorpus, type SummaryRecord } from '@keygist/corpora';
 import { languages } from '@keygist/languages/all';
-import { createReader, type Reading } from '../src/learned/reading.js';
-import { findSentences, type Sentences } from '../src/sentences.js';
+import { createReader } from '../src/learned/reading.js';
+import { findSentences, isCounted, type Sentences } from '../src/sentences.js';
 import { NO_LEXICON } from './lexicon.js';
 
 /** The training files, each with the sentences that its summaries are measured at and its share in each model's training. */
 export const GENRES = [
-  { name: 'cnn', sentences: 3, shares: { english: 0.32, neutral: 0.3 } },
-  { name: 'scitldr', sentences: 1, shares: { english: 0.3, neutral: 0.17 } },
-  { name: 'aclpapers', sentences: 5, shares: { english: 0.18, neutral: 0.1 } },
-  { name: 'gum', sentences: 2, shares: { english: 0.1, neutral: 0.08 } },
-  { name: 'qmsum', sentences: 5, shares: { english: 0.07, neutral: 0.04 } },
-  { name: 'squality', sentences: 15, shares: { english: 0.03, neutral: 0.02 } },
-  { name: 'klexikon-de', sentences: 15, shares: { english: 0, neutral: 0.29 } },
+  { name: 'cnn', sentences: 3, shares: { english: 0.25, neutral: 0.2 } },
+  { name: 'scitldr', sentences: 1, shares: { english: 0.25, neutral: 0.16 } },
+  { name: 'aclpapers', sentences: 5, shares: { english: 0.2, neutral: 0.14 } },
+  { name: 'gum', sentences: 2, shares: { english: 0.12, neutral: 0.12 } },
+  { name: 'qmsum', sentences: 5, shares: { english: 0.1, neutral: 0.06 } },
+  { name: 'squality', sentences: 15, shares: { english: 0.08, neutral: 0.07 } },
+  { name: 'klexikon-de', sentences: 15, shares: { english: 0, neutral: 0.25 } },
 ] as const;
 
 export type Genre = (typeof GENRES)[number];
@@ -22,20 +23,21 @@ export interface Example {
   readonly genre: Genre;
   readonly record: SummaryRecord;
   readonly sentences: Sentences;
-  /** For each stem, numbered as in a `Reading`: the share of the references that hold it. */
-  readonly stemLabels: Float64Array;
-  /** And how often they use it, on average. */
-  readonly stemCounts: Float64Array;
-  /** Each sentence's F against the references, by words and by pairs of words. */
-  readonly wordScores: Float64Array;
-  readonly pairScores: Float64Array;
+  /** For each term: how often the references use it, on average. */
+  readonly uses: Float64Array;
+  /** Each sentence's F against the references, by words and, for less, by pairs of words. */
+  readonly scores: Float64Array;
 }
 
-/** Reads with no lexicon. Stems get the same numbers as with one. */
+const PAIRS = 0.7;
+
 export const readPlainly = createReader(NO_LEXICON);
 
-function stemsIn({ stems, entries }: Reading): string[] {
-  return Array.from(stems, (stem) => entries[stem].stem);
+function stemsIn(document: Document, start = 0, end = document.length): string[] {
+  return document.words
+    .slice(start, end)
+    .filter((_, at) => isCounted(document, start + at))
+    .map(stemmerOf(document));
 }
 
 function pairsIn(stems: readonly string[]): string[] {
@@ -76,45 +78,37 @@ function varyTitle(record: SummaryRecord, index: number): SummaryRecord {
   return { ...record, title, summaries: index % 10 === 0 ? record.summaries : [rest.join('\n')] };
 }
 
-function stemsOfSummary(summary: string, { language }: Document): string[] {
-  return stemsIn(readPlainly(findSentences(analyze(summary, { language }))));
-}
-
-/** What reference summaries make of each stem of a reading. */
-export function usesIn(
-  summaries: readonly string[],
-  { entries, sentences }: Reading,
-): Pick<Example, 'stemLabels' | 'stemCounts'> {
-  const stemLabels = new Float64Array(entries.length);
-  const stemCounts = new Float64Array(entries.length);
-  for (const summary of summaries) {
-    const uses = tally(stemsOfSummary(summary, sentences.document));
-    entries.forEach(({ stem }, at) => {
-      stemLabels[at] += Number(uses.has(stem)) / summaries.length;
-      stemCounts[at] += (uses.get(stem) ?? 0) / summaries.length;
-    });
+/** How often reference summaries use each term of a document. Another word of its stem counts as half a use. */
+export function usesIn(summaries: readonly string[], document: Document): Float64Array {
+  const references = summaries.map((summary) => analyze(summary, { language: document.language }));
+  const stems = tally(references.flatMap((reference) => stemsIn(reference)));
+  const keys = tally(references.flatMap(({ words }) => words.map(({ key }) => key)));
+  const stemOf = stemmerOf(document);
+  const uses = new Float64Array(document.termCount);
+  for (let token = 0, term = 0; term < uses.length; token++) {
+    if (document.terms[token] !== term) continue;
+    const word = document.words[token];
+    uses[term++] = ((stems.get(stemOf(word)) ?? 0) + (keys.get(word.key) ?? 0)) / (2 * summaries.length);
   }
-  return { stemLabels, stemCounts };
+  return uses;
 }
 
 function label(genre: Genre, record: SummaryRecord, index: number): Example {
   const { title, text, summaries } = varyTitle(record, index);
-  const sentences = findSentences(analyze({ title, text }, { language: languages.get(record.language ?? 'en') }));
-  const reading = readPlainly(sentences);
-  const stems = stemsIn(reading);
-  const wordScores = new Float64Array(sentences.count);
-  const pairScores = new Float64Array(sentences.count);
+  const language = languages.get(record.language ?? 'en');
+  const sentences = findSentences(analyze({ title, text }, { language }));
+  const { document, count, starts, ends } = sentences;
+  const scores = new Float64Array(count);
   for (const summary of summaries) {
-    const reference = stemsOfSummary(summary, sentences.document);
+    const reference = stemsIn(analyze(summary, { language }));
     const matchWords = matcherOf(reference);
     const matchPairs = matcherOf(pairsIn(reference));
-    for (let sentence = 0; sentence < sentences.count; sentence++) {
-      const own = stems.slice(reading.offsets[sentence], reading.offsets[sentence + 1]);
-      wordScores[sentence] += matchWords(own) / summaries.length;
-      pairScores[sentence] += matchPairs(pairsIn(own)) / summaries.length;
+    for (let sentence = 0; sentence < count; sentence++) {
+      const own = stemsIn(document, starts[sentence], ends[sentence]);
+      scores[sentence] += (matchWords(own) + PAIRS * matchPairs(pairsIn(own))) / summaries.length;
     }
   }
-  return { genre, record, sentences, ...usesIn(summaries, reading), wordScores, pairScores };
+  return { genre, record, sentences, uses: usesIn(summaries, document), scores };
 }
 
 /** Every training document, labelled by its reference summaries. */

@@ -2,14 +2,14 @@ import { createPredictor, type Forest, type Loss, squaredLoss, type Table, train
 import { foresee } from '../src/learned/appraise.js';
 import type { ModelKind, SummaryModel } from '../src/learned/model.js';
 import { createReader } from '../src/learned/reading.js';
-import { stemFeatures } from '../src/learned/stem-features.js';
-import { relativeToBest, traitsOf } from '../src/learned/traits.js';
+import { SentenceColumn, sentenceFeatures } from '../src/learned/sentence-features.js';
+import { termFeatures } from '../src/learned/term-features.js';
 import { type Example, readPlainly } from './examples.js';
-import { fitLexicon, type Lesson, NO_LEXICON } from './lexicon.js';
+import { fitLexicon, isInText, type Lesson, NO_LEXICON } from './lexicon.js';
 
 const LEXICON_FOLDS = 4;
-const STEM_FOREST = { trees: 96, learningRate: 0.25, rowShare: 0.12, columnShare: 0.5 };
-const SENTENCE_FOREST = { trees: 180, learningRate: 0.07, shrinkage: 50, rowShare: 0.25 };
+const TERM_FOREST = { trees: 88, learningRate: 0.24, rowShare: 0.15, columnShare: 0.6, borders: 47 };
+const SENTENCE_FOREST = { trees: 160, learningRate: 0.08, shrinkage: 50, rowShare: 0.3 };
 /** Leaves are rounded to multiples of this, which nearly halves a forest's size. */
 const LEAF_STEP = 16;
 
@@ -82,30 +82,33 @@ function coarsen(forest: Forest): Forest {
 
 export function fitCounts(parts: readonly Rows[]): Forest {
   const { table, labels, weights } = stack(parts);
-  return coarsen(trainForest(table, countLoss(labels, weights), STEM_FOREST));
+  return coarsen(trainForest(table, countLoss(labels, weights), TERM_FOREST));
 }
 
-function fitStemForest(lessons: readonly Lesson[]): Forest {
+function fitTermForest(lessons: readonly Lesson[]): Forest {
   return fitCounts(
     lessons.map(({ example, reading, weight }) => ({
-      table: stemFeatures(reading, traitsOf(reading)),
-      labels: example.stemCounts,
-      weights: example.stemLabels.map(() => weight / Math.sqrt(example.stemLabels.length)),
+      table: termFeatures(reading, sentenceFeatures(reading)),
+      labels: example.uses,
+      weights: example.uses.map(
+        (_, term) => (Number(isInText(reading, term)) * weight) / Math.sqrt(example.uses.length),
+      ),
     })),
   );
 }
 
 /**
- * Learns what the stems' forecast misses of a sentence's F by words and by pairs. Only the order within a document
+ * Learns what the terms' forecast misses of a sentence's score. Only the order within a document
  * matters, and most of all near its top, so each document's mean is taken out and its likely sentences weigh most.
  */
-function fitSentenceForest(lessons: readonly Lesson[], stemForest: Forest): Forest {
-  const stemPredictor = createPredictor(stemForest);
+function fitSentenceForest(lessons: readonly Lesson[], termForest: Forest): Forest {
+  const termPredictor = createPredictor(termForest);
   const { table, labels, weights } = stack(
     lessons.map(({ example, reading, weight }) => {
-      const { table, fScores } = foresee(reading, stemPredictor, example.genre.sentences);
-      const misses = fScores.map((expected, at) => example.wordScores[at] + example.pairScores[at] - expected);
-      const likelihoods = relativeToBest(fScores).map((standing) => standing ** 2);
+      const { table } = foresee(reading, termPredictor, example.genre.sentences);
+      const cell = (sentence: number, column: number): number => table.values[sentence * table.columns + column];
+      const misses = example.scores.map((score, sentence) => score - cell(sentence, SentenceColumn.fScore));
+      const likelihoods = misses.map((_, sentence) => cell(sentence, SentenceColumn.standing) ** 2);
       const total = likelihoods.reduce((sum, likelihood) => sum + likelihood);
       const mean = misses.reduce((sum, miss, at) => sum + miss * likelihoods[at], 0) / total;
       return {
@@ -121,10 +124,10 @@ function fitSentenceForest(lessons: readonly Lesson[], stemForest: Forest): Fore
 export function fitModel(examples: readonly Example[], kind: ModelKind): SummaryModel {
   const plain = weigh(examples, kind);
   const lessons = kind === 'english' ? readHeldOut(plain) : plain;
-  const stemForest = fitStemForest(lessons);
+  const termForest = fitTermForest(lessons);
   return {
     lexicon: kind === 'english' ? fitLexicon(plain) : NO_LEXICON,
-    stemForest,
-    sentenceForest: fitSentenceForest(lessons, stemForest),
+    termForest,
+    sentenceForest: fitSentenceForest(lessons, termForest),
   };
 }

@@ -4,9 +4,9 @@ import type { Lexicon } from '../src/learned/model.js';
 import type { Reading } from '../src/learned/reading.js';
 import type { Example } from './examples.js';
 
-/** A stem in fewer documents is left out. */
-const FEWEST_DOCUMENTS = 10;
-/** A stem's lift starts from this many summaries of evidence that it has none. */
+/** A word in fewer documents is left out. */
+const FEWEST_DOCUMENTS = 12;
+/** A word's lift starts from this many summaries of evidence that it has none. */
 const PRIOR = 4;
 const GREATEST_COUNT = 12;
 const GREATEST_PLACE = 8;
@@ -19,13 +19,18 @@ const LEARNING_RATE = 0.16;
 /** Keeps a rare word's first steps small. */
 const FIRST_SQUARES = 30;
 
-export const NO_LEXICON: Lexicon = { stems: [], commonness: [], lift: [], cue: [], openingCue: [] };
+export const NO_LEXICON: Lexicon = { keys: [], commonness: [], lift: [], cue: [], openingCue: [] };
 
 /** An example read without a lexicon, with its weight in training. */
 export interface Lesson {
   readonly example: Example;
   readonly reading: Reading;
   readonly weight: number;
+}
+
+/** Whether a term is a word of the text, rather than a mark or a word of the title alone. */
+export function isInText({ entries, counts }: Reading, term: number): boolean {
+  return entries[term].size * counts[term] > 0;
 }
 
 interface Line {
@@ -53,23 +58,25 @@ function valueOf<Value>(map: Map<string, Value>, key: string, create: () => Valu
   return value;
 }
 
-/** Counts each stem's summaries beside those expected of any stem that is as frequent, in that genre. */
+/** Counts each word's summaries beside those expected of any word that is as frequent, in that genre. */
 function countLifts(lessons: readonly Lesson[], linesOf: readonly Line[][]): void {
-  const rates = new Map<string, { labels: Float64Array; stems: Float64Array }>();
+  const rates = new Map<string, { labels: Float64Array; terms: Float64Array }>();
   for (const pass of ['rates', 'lines']) {
     lessons.forEach(({ example, reading }, lesson) => {
-      const { labels, stems } = valueOf(rates, example.genre.name, () => ({
+      const { labels, terms } = valueOf(rates, example.genre.name, () => ({
         labels: new Float64Array(GREATEST_COUNT + 1),
-        stems: new Float64Array(GREATEST_COUNT + 1),
+        terms: new Float64Array(GREATEST_COUNT + 1),
       }));
-      example.stemLabels.forEach((label, stem) => {
-        const count = Math.min(reading.counts[stem], GREATEST_COUNT);
+      example.uses.forEach((uses, term) => {
+        if (!isInText(reading, term)) return;
+        const label = Math.min(1, 2 * uses);
+        const count = Math.min(reading.counts[term], GREATEST_COUNT);
         if (pass === 'rates') {
           labels[count] += label;
-          stems[count]++;
+          terms[count]++;
         } else {
-          linesOf[lesson][stem].observed += label;
-          linesOf[lesson][stem].expected += labels[count] / stems[count];
+          linesOf[lesson][term].observed += label;
+          linesOf[lesson][term].expected += labels[count] / terms[count];
         }
       });
     });
@@ -80,22 +87,20 @@ function countLifts(lessons: readonly Lesson[], linesOf: readonly Line[][]): voi
 function fitCues(lessons: readonly Lesson[], linesOf: readonly Line[][]): void {
   const controls = new Map<string, Weight>();
   const control = (key: string): Weight => valueOf(controls, key, () => new Weight());
-  const rows = lessons.flatMap(({ example, reading, weight }, lesson) => {
-    const { count, lengths } = example.sentences;
-    const scores = example.wordScores.map((score, sentence) => score + example.pairScores[sentence]);
+  const rows = lessons.flatMap(({ example, weight }, lesson) => {
+    const { sentences, scores } = example;
+    const { document, count, starts, ends, lengths } = sentences;
     const mean = scores.reduce((sum, score) => sum + score) / count;
     const deviation = Math.sqrt(scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / count) || 1;
     return Array.from(scores, (score, sentence) => {
-      const stems = reading.stems.subarray(reading.offsets[sentence], reading.offsets[sentence + 1]);
+      const terms = document.terms.subarray(starts[sentence], ends[sentence]);
       const weights = [
         control(`${example.genre.name} place ${Math.min(sentence, GREATEST_PLACE)}`),
         control(`${example.genre.name} length ${Math.min(lengths[sentence] >> 2, GREATEST_LENGTH)}`),
       ];
       const lines = linesOf[lesson];
-      if (lines[stems[0]].documents >= FEWEST_DOCUMENTS) weights.push(lines[stems[0]].openingCue);
-      stems.forEach((stem, at) => {
-        if (lines[stem].documents >= FEWEST_DOCUMENTS && stems.indexOf(stem) === at) weights.push(lines[stem].cue);
-      });
+      if (lines[terms[0]].documents >= FEWEST_DOCUMENTS) weights.push(lines[terms[0]].openingCue);
+      for (const term of new Set(terms)) if (lines[term].documents >= FEWEST_DOCUMENTS) weights.push(lines[term].cue);
       return { weights, target: (score - mean) / deviation, importance: Math.min(1, Math.sqrt((20 * weight) / count)) };
     });
   });
@@ -110,8 +115,8 @@ function fitCues(lessons: readonly Lesson[], linesOf: readonly Line[][]): void {
 
 export function fitLexicon(lessons: readonly Lesson[]): Lexicon {
   const lines = new Map<string, Line>();
-  const stemsOf = lessons.map(({ reading }) => reading.entries.map(({ stem }) => stem));
-  const frequencies = documentFrequencies(stemsOf);
+  const keysOf = lessons.map(({ reading }) => reading.entries.map(({ key }) => key));
+  const frequencies = documentFrequencies(keysOf);
   const createLine = (documents = 0): Line => ({
     documents,
     observed: 0,
@@ -119,9 +124,7 @@ export function fitLexicon(lessons: readonly Lesson[]): Lexicon {
     cue: new Weight(),
     openingCue: new Weight(),
   });
-  const linesOf = stemsOf.map((stems) =>
-    stems.map((stem) => valueOf(lines, stem, () => createLine(frequencies.get(stem)))),
-  );
+  const linesOf = keysOf.map((keys) => keys.map((key) => valueOf(lines, key, () => createLine(frequencies.get(key)))));
   countLifts(lessons, linesOf);
   fitCues(lessons, linesOf);
 
@@ -129,7 +132,7 @@ export function fitLexicon(lessons: readonly Lesson[]): Lexicon {
   kept.sort(([one], [other]) => (one < other ? -1 : 1));
   const column = (value: (line: Line) => number): number[] => kept.map(([, line]) => Math.round(value(line)) + 0);
   return {
-    stems: kept.map(([stem]) => stem),
+    keys: kept.map(([key]) => key),
     commonness: column(({ documents }) => Math.max(1, 32 + 5 * Math.log(documents / lessons.length))),
     lift: column(({ observed, expected }) => LIFT_STEPS * Math.log((observed + PRIOR) / (expected + PRIOR))),
     cue: column(({ cue }) => CUE_STEPS * cue.value),

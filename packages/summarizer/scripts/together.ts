@@ -6,6 +6,7 @@ import { agreementFeatures } from '../src/together/agreement-features.js';
 import { poolOf } from '../src/together/pool.js';
 import { usesIn } from './examples.js';
 import { fitCounts } from './fit.js';
+import { isInText } from './lexicon.js';
 
 /** The training files of several documents with one summary. */
 export const COLLECTIONS = ['neus', 'fewsum'] as const;
@@ -22,17 +23,17 @@ export function readGroups(): Group[][] {
   return COLLECTIONS.map((name) => readCorpus<Group>(`collections/${name}-train`));
 }
 
-/** Fits how often a summary of several documents uses each stem, as one model's lexicon reads them. */
+/** Fits how often a summary of several documents uses each term, as one model's lexicon reads them. */
 export function fitAgreementForest(collections: readonly Group[][], read: Reader): Forest {
   const parts = collections.flatMap((groups) =>
     groups.map(({ documents, summaries }) => {
       const pool = poolOf(documents.map((text) => analyze(text)));
       const reading = read(pool.sentences);
-      const labels = usesIn(summaries, reading).stemCounts;
+      const labels = usesIn(summaries, pool.sentences.document);
       return {
         table: agreementFeatures(reading, pool).table,
         labels,
-        weights: labels.map(() => groups.length ** -BALANCE),
+        weights: labels.map((_, term) => Number(isInText(reading, term)) * groups.length ** -BALANCE),
       };
     }),
   );

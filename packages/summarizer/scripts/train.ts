@@ -12,9 +12,11 @@ const CREDITS = {
   together: '// Fitted to NeuS (HLTCHKUST/framing-bias-metric, MIT) and FewSum (abrazinskas/FewSum, MIT).',
 };
 
-/** JSON in a string, which V8 parses faster than source, and only when it is needed. */
+/** JSON in a string, which V8 parses faster than source. It is ASCII and in a function, so a bundle can read it late. */
 function literalOf(value: unknown): string {
-  return `'${JSON.stringify(value).replace(/[\\']/g, '\\$&')}' as string`;
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const json = JSON.stringify(value).replace(/[^ -~]/g, escape);
+  return `(): string => '${json.replace(/[\\']/g, '\\$&')}'`;
 }
 
 function write(name: string, credits: string, source: string): void {

@@ -1,18 +1,20 @@
-import type { Language } from '@keygist/core';
-import { Casing, Flag, isWord } from '@keygist/core/internal';
+import type { Document, Language } from '@keygist/core';
+import { Casing, Flag, remember } from '@keygist/core/internal';
 import { isCounted, type Sentences } from './sentences.js';
 
-/** The most tokens in a listed opening, and in one that a pattern may need. */
-const LONGEST_OPENING = 5;
+/** The most tokens in an opening that a pattern may need. */
 const LONGEST_FALSE_POINTER = 7;
 const FURTHEST_ANTECEDENT = 5;
 /** A demonstrative further into a sentence than this may well point within it. */
 const EARLY = 8;
 /** What the patterns would not expect: a curly apostrophe, and any white space but one space. */
 const UNUSUAL_SPELLING = /’|\s{2,}|[^\S ]/g;
+const CONTRACTED = /'.*/;
 const COLON = /[:：]/;
-const QUESTION = /[?？؟]\p{P}{0,3}$/u;
-const FRAGMENT = /^\p{P}*\p{Ll}+[ ,']|^[>)\]]|[,;—–…-]$/u;
+const HEADLESS = /^\p{P}*\p{Ll}+[ ,']|^[>)\]]/u;
+/** The end of a question, or of a sentence that breaks off. */
+const UNFINISHED = /(?:[?？؟]\p{P}*|[\p{L},;—–…-])$/u;
+const CAPTION = 3;
 const QUOTATION_MARK = /["“”„«»「」]/g;
 
 /** How a sentence depends on those before it. */
@@ -39,20 +41,31 @@ function isFalsePointer(sentences: Sentences, token: number, end: number): boole
   return sentences.document.language.falsePointers?.test(phrase) === true;
 }
 
-/** A demonstrative often sums up all that went before, so no one sentence would explain it. */
-function tieOfOpening({ backPointers, connectives, demonstratives }: Language, opening: string): number {
-  if (connectives.has(opening) || demonstratives.has(opening)) return Tie.Connective;
-  return backPointers.has(opening) ? Tie.Pointer : Tie.None;
+const openingsByLanguage = new WeakMap<Language, Map<string, number>>();
+
+/** Each listed opening's `Tie`, and `None` for every start of one. */
+function listOpenings(language: Language): Map<string, number> {
+  const { backPointers, connectives, demonstratives } = language;
+  const openings = new Map<string, number>();
+  for (const opening of [...backPointers, ...connectives, ...demonstratives]) {
+    for (let end = 1; end < opening.length; end++) openings.set(opening.slice(0, end), Tie.None);
+  }
+  for (const opening of backPointers) openings.set(opening, Tie.Pointer);
+  // A demonstrative often sums up all that went before, so no one sentence would explain it.
+  for (const opening of [...connectives, ...demonstratives]) openings.set(opening, Tie.Connective);
+  openingsByLanguage.set(language, openings);
+  return openings;
 }
 
 /** The `Tie` of the longest listed opening from this token on. */
-function listedTie({ document }: Sentences, first: number, end: number): number {
-  const { words, flags, language } = document;
+function listedTie({ document: { words, flags, language } }: Sentences, first: number, end: number): number {
+  const openings = openingsByLanguage.get(language) ?? listOpenings(language);
+  let opening = words[first].lower;
   // A contraction ties as its first part does: "he's".
-  let tie = tieOfOpening(language, words[first].lower.split("'")[0]);
-  for (let token = first, opening = ''; token < Math.min(end, first + LONGEST_OPENING); token++) {
-    opening += (token === first || flags[token] & Flag.Attached ? '' : '_') + words[token].lower;
-    tie = tieOfOpening(language, opening) || tie;
+  let tie = openings.get(opening) || openings.get(opening.replace(CONTRACTED, '')) || Tie.None;
+  for (let token = first + 1; token < end && openings.has(opening); token++) {
+    opening += (flags[token] & Flag.Attached ? '' : '_') + words[token].lower;
+    tie = openings.get(opening) || tie;
   }
   return tie;
 }
@@ -94,36 +107,31 @@ export function antecedentOf(sentences: Sentences, sentence: number): number | u
   return antecedent;
 }
 
-/** Whether a sentence soon has a "this" with no noun after it. */
-function pointsBackWithin(sentences: Sentences, sentence: number): boolean {
-  const { document, ends } = sentences;
-  const first = firstWordOf(sentences, sentence);
-  for (let token = first + 1; token < Math.min(first + EARLY, ends[sentence]); token++) {
-    const isBare = document.language.demonstratives.has(document.words[token].lower) && !document.content[token + 1];
-    if (isBare) return true;
-  }
-  return false;
-}
-
-/** How often a speaker says a word twice running. */
-function countStumbles({ document, starts, ends }: Sentences, sentence: number): number {
+/** A bare "this" early in a sentence counts 1, and each word that a speaker says twice running a half. */
+function countSlips({ document, starts, ends }: Sentences, sentence: number): number {
+  const { terms, words, content, language } = document;
+  let dangles = false;
   let stumbles = 0;
-  for (let token = starts[sentence] + 1; token < ends[sentence]; token++) {
-    if (document.terms[token] === document.terms[token - 1] && isWord(document, token)) stumbles++;
+  for (let first = starts[sentence], token = first + 1; token < ends[sentence]; token++) {
+    stumbles += isCounted(document, token) && terms[token] === terms[token - 1] ? 0.5 : 0;
+    dangles ||= token < first + EARLY && !content[token + 1] && language.demonstratives.has(words[token].lower);
   }
-  return stumbles;
+  return stumbles + (dangles ? 1 : 0);
 }
 
-/** How badly a sentence reads alone. A question, a fragment, a quotation and a bare "this" count 1 each, and a stumble half. */
+function isReport({ text, language }: Document): boolean {
+  return language.reportedSpeech?.test(text) === true;
+}
+
+/** Only in a report does a scene in the present tense stand out as a picture's caption. */
+function isCaption(document: Document, text: string): boolean {
+  return remember(document, isReport, isReport) && document.language.scenes?.test(text) === true;
+}
+
+/** How badly a sentence reads alone. A question, a fragment and a quotation count 1 each, and a caption more. */
 export function countFlaws(sentences: Sentences, sentence: number): number {
   const text = sourceOf(sentences, sentences.starts[sentence], sentences.ends[sentence]);
   const quoted = text.search(QUOTATION_MARK) === 0 ? 1 : (text.match(QUOTATION_MARK)?.length ?? 0) % 2;
-  const dangles = Number(pointsBackWithin(sentences, sentence));
-  return (
-    Number(QUESTION.test(text)) +
-    Number(FRAGMENT.test(text)) +
-    quoted +
-    dangles +
-    countStumbles(sentences, sentence) / 2
-  );
+  const broken = (HEADLESS.test(text) ? 1 : 0) + (UNFINISHED.test(text.slice(-4)) ? 1 : 0);
+  return quoted + broken + countSlips(sentences, sentence) + (isCaption(sentences.document, text) ? CAPTION : 0);
 }

@@ -33,12 +33,20 @@ function canReverse(document: Document, token: number): boolean {
   return negations.size === 0 ? stop : negations.has(lower) || contrasts.has(lower);
 }
 
-/** What a sentence asserts, as distinct terms. */
+/** A hash of the tokens that can reverse a sentence, in any order. */
+function polarityOf({ document, starts, ends }: Sentences, sentence: number): number {
+  let polarity = 0;
+  for (let token = starts[sentence]; token < ends[sentence]; token++) {
+    const term = document.terms[token];
+    if (canReverse(document, token)) polarity = (polarity + Math.imul(term + 1, term + 0x9e3779b9)) | 0;
+  }
+  return polarity;
+}
+
+/** What a sentence asserts, as the distinct terms of its content words and numbers. */
 interface Claim {
   readonly sentence: number;
   readonly terms: readonly number[];
-  /** A hash of those terms that can reverse it, in any order. */
-  readonly polarity: number;
 }
 
 /** The words that stand once in a sentence, in order. */
@@ -94,25 +102,23 @@ export function refuseNearRepeats(sentences: Sentences): Novelty {
 
   function markClaim(sentence: number): Claim {
     const terms: number[] = [];
-    let polarity = 0;
     for (let token = starts[sentence]; token < ends[sentence]; token++) {
       const term = document.terms[token];
-      const reverses = canReverse(document, token);
-      if (reverses) polarity = (polarity + Math.imul(term + 1, term + 0x9e3779b9)) | 0;
-      if (lastSentence[term] === sentence) continue;
-      if (!reverses && !document.content[token] && kindOf(document, token) !== Kind.Number) continue;
+      if (lastSentence[term] === sentence || (!document.content[token] && kindOf(document, token) !== Kind.Number))
+        continue;
       lastSentence[term] = sentence;
       terms.push(term);
     }
-    return { sentence, terms, polarity };
+    return { sentence, terms };
   }
 
-  function repeats({ sentence, terms, polarity }: Claim, other: Claim): boolean {
+  function repeats({ sentence, terms }: Claim, other: Claim): boolean {
     const fewer = Math.min(terms.length, other.terms.length);
-    if (polarity !== other.polarity || 2 * fewer < NEAR * (terms.length + other.terms.length)) return false;
+    if (2 * fewer < NEAR * (terms.length + other.terms.length)) return false;
     let shared = 0;
     for (const term of other.terms) if (lastSentence[term] === sentence) shared++;
-    return shared === fewer && !swapsRoles(sentences, sentence, other.sentence);
+    if (shared < fewer || polarityOf(sentences, sentence) !== polarityOf(sentences, other.sentence)) return false;
+    return !swapsRoles(sentences, sentence, other.sentence);
   }
 
   return (sentence) => {

@@ -71,15 +71,15 @@ export function sentenceOf(
   after: number,
   score: number,
   chars = Infinity,
-): Sentence[] {
+): Sentence | undefined {
   const start = document.starts[first];
   const whole = document.ends[after - 1];
   const end = whole - start > chars ? shortenedEnd(document, first, chars) : whole;
-  if (end === start) return [];
+  if (end === start) return undefined;
   const result: Sentence = { text: copyOf(document.text.slice(start, end)), score, start, end };
   const speaker = document.speakers.length > 0 && document.speakers[sentencesOf(document)[first]];
   if (speaker) result.speaker = copyOf(speaker);
-  return [result];
+  return result;
 }
 
 /** The text's most telling sentences, in reading order. A title informs the choice, but is never part of it. */
@@ -89,8 +89,8 @@ export function summarize(input: Input, options: SummaryOptions = {}): Sentence[
   return pooledFor([input], () => {
     const sentences = findSentences(analyze(input, { language, stopwords }));
     const { document, starts, ends } = sentences;
-    return choose(sentences, options).flatMap(({ sentence, score }) =>
-      sentenceOf(document, starts[sentence], ends[sentence], score, chars),
-    );
+    return choose(sentences, options)
+      .map(({ sentence, score }) => sentenceOf(document, starts[sentence], ends[sentence], score, chars))
+      .filter((found) => found !== undefined);
   });
 }

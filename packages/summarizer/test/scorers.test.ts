@@ -153,6 +153,34 @@ describe('learnedScorer', () => {
     ]);
   });
 
+  const MANUAL = ['Install', 'Options', 'Tables', 'Exit codes', 'Files', 'Bugs']
+    .map((heading, at) => `${heading}\n\nThe table option number ${at} makes each table column of the report wider.`)
+    .join('\n\n');
+
+  test.each([
+    ['', 'draws charts from the tides of any harbour'],
+    ['Ann Lee, 4 May 2020\n\n', 'tidewatch is a small program for sailors and for anglers.'],
+  ])('says what a manual is about, after %j', (front, introduction) => {
+    const text = `${front}${introduction}\n\n${MANUAL}`;
+    expect(textsOf({ title: 'tidewatch', text }, { sentences: 1 })).toEqual([introduction]);
+  });
+
+  test.each([
+    ['The ferry will not sail on Friday.', 'The new engine has a cracked pump. A bus leaves the pier at nine.'],
+    ['Our bakery opens a second shop in May.', 'The new shop has six tables. Bread will still be baked in Mill Lane.'],
+  ])('takes the point of a short note: %j', (point, rest) => {
+    expect(textsOf(`${point} ${rest}`, { sentences: 1 })).toEqual([point]);
+  });
+
+  test.each([
+    'Ann Lee, left, and the city council voted for the tram line at the harbour.',
+    'Students gather at the university after the city council vote on the tram line.',
+    'Mayor Ann Lee speaks about the tram line at the harbour on Monday.',
+  ])('takes %j for a caption in a report', (caption) => {
+    const text = [REPORT[0], caption, ...REPORT.slice(1), 'Nobody said much.'].join(' ');
+    expect(textsOf(text)).not.toContain(caption);
+  });
+
   test('summarizes another language', () => {
     const news = 'El ayuntamiento aprobó el lunes una línea de tranvía entre el puerto y la universidad.';
     const text = `${news} La línea costará noventa millones. Ayer llovió toda la tarde. Las obras del tranvía empiezan en el puerto.`;

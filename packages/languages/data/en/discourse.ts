@@ -2,6 +2,14 @@ import type { Recipe } from '../../scripts/recipe.js';
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
 
+/** Words that a caption lacks, as it has one verb in the simple present and no speaker. */
+const UNSEEN = `is are was were has have had will would can could may might must should does did said says told
+  that which who but I we you [Ii]t [Hh]e [Ss]he [Tt]hey`.replace(/\s+/g, '|');
+/** What people do in pictures. */
+const SEEN = `stand sit pose hold walk leave arrive speak talk attend greet wave celebrate gather lie shake smile look
+  listen patrol wait perform inspect survey kneel pray ride chant mourn embrace cheer take meet display appear visit
+  carr(?:y|ie) (?:watch|march|search|address)e?`.replace(/\s+/g, '|');
+
 export default {
   backPointers: 'he she they it his her their its the_former the_latter',
   connectives: `that those such but and or nor yet so however also then thus hence therefore instead otherwise moreover furthermore
@@ -21,5 +29,14 @@ export default {
     /\b(?:we|i)(?: thank|(?: are| am|'re|'m) (?:\w+ )?(?:grateful|thankful))\b|\bwelcome (?:you|every\w+)\b/,
     /\b(?:let (?:us|me) know|feel free to|stay tuned|can you (?:all )?(?:hear|see) (?:me|my screen))\b|(?:^|, )(?:please )?(?:check out|see the|click here)\b/,
     /^for (?:more|further|full) (?:details|information)\b|^(?:watch|see|read|learn) .*»/,
+  ),
+  reportedSpeech: / said[ ,.]/,
+  scenes: anyOf(
+    /[,(] ?(?:(?:far|top|bottom|front|back\w*|second|third|from|at) )*(?:left|right|cent(?:er|re)|above|below)[,)]/,
+    /\bpictured\b|(?:shown|seen) (?:here|above|in (?:an?|this) [\w ]{0,20}(?:photo|image))|\bfile (?:photo|image)/,
+    /^(?:An?|This) (?:\w+ ){0,2}(?:photo|image|picture)\w* [^.]{0,60}\bshows\b/,
+    new RegExp(
+      `^(?!["“]|.{140}|.*\\b(?:${UNSEEN})\\b).{0,70}?(?:(?:[A-Z]\\S+|man|boy|girl|er) (?:${SEEN})s|\\w{3}s (?:${SEEN})) `,
+    ),
   ),
 } satisfies Partial<Recipe>;

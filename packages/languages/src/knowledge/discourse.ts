@@ -19,6 +19,10 @@ export interface Discourse {
   readonly contrasts: ReadonlySet<string>;
   /** Sentences that greet, thank, take leave or send the reader elsewhere. */
   readonly courtesies: RegExp | undefined;
+  /** Words that show a text to be a report: "said". This and the next are tried on text as it is written. */
+  readonly reportedSpeech: RegExp | undefined;
+  /** Sentences that, in a report, describe a picture: "Ann Lee, left, greets the mayor." */
+  readonly scenes: RegExp | undefined;
 }
 
 export const DISCOURSE: Discourse = {
@@ -29,4 +33,6 @@ export const DISCOURSE: Discourse = {
   negations: NONE,
   contrasts: NONE,
   courtesies: undefined,
+  reportedSpeech: undefined,
+  scenes: undefined,
 };

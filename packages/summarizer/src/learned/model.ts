@@ -1,13 +1,13 @@
 import type { Forest } from '@keygist/boosting';
 
-/** What training found out about stems, as parallel lists of whole numbers. Empty in the language-neutral model. */
+/** What training found out about words, as parallel lists of whole numbers. Empty in the language-neutral model. */
 export interface Lexicon {
-  readonly stems: readonly string[];
-  /** How common the stem is across documents, on a logarithmic scale from 1. */
+  readonly keys: readonly string[];
+  /** How common the word is across documents, on a logarithmic scale from 1. */
   readonly commonness: readonly number[];
-  /** How much more often than its frequency suggests the stem reached a summary, in tenths of its logarithm. */
+  /** How much more often than its frequency suggests the word reached a summary, in tenths of its logarithm. */
   readonly lift: readonly number[];
-  /** What the stem says of its sentence's worth, in fiftieths of a standard deviation: anywhere in it, and as its first word. */
+  /** What the word says of its sentence's worth, in fiftieths of a standard deviation: anywhere in it, and as its first. */
   readonly cue: readonly number[];
   readonly openingCue: readonly number[];
 }
@@ -17,8 +17,8 @@ export type ModelKind = 'english' | 'neutral';
 
 export interface SummaryModel {
   readonly lexicon: Lexicon;
-  /** Gives the logarithm of how often the reference summary uses a stem. */
-  readonly stemForest: Forest;
-  /** Corrects the F that the stems predict for a sentence. */
+  /** Gives the logarithm of how often the reference summary uses a term. */
+  readonly termForest: Forest;
+  /** Corrects the F that the terms predict for a sentence. */
   readonly sentenceForest: Forest;
 }

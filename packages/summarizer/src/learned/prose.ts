@@ -1,5 +1,5 @@
-import { Flag, isWord, Kind, kindOf, uint8Array } from '@keygist/core/internal';
-import type { Sentences } from '../sentences.js';
+import { Flag, isWord, uint8Array } from '@keygist/core/internal';
+import type { Reading } from './reading.js';
 
 const FEWEST_WORDS = 4;
 /** Without a closing mark, a sentence shorter than this is a heading or a label. */
@@ -15,50 +15,50 @@ const SHORTEST_LIST = 15;
 const LONGEST_TRAILER = 7;
 
 const CLOSING_MARK = /[\p{Sentence_Terminal}…]$/u;
-const NOT_IN_PROSE = codesOf('|©→\t');
+const NOT_IN_PROSE = /^[|©→\t]/;
+const Mark = { Closing: 1, NotInProse: 2 } as const;
 
-export function codesOf(marks: string): Set<number> {
-  return new Set(Array.from(marks, (mark) => mark.charCodeAt(0)));
+type Words = Pick<Reading, 'sentences' | 'entries' | 'contents'>;
+
+/** What a token says of whether its sentence is prose. */
+export function markOf(key: string): number {
+  return CLOSING_MARK.test(key) ? Mark.Closing : Mark.NotInProse * Number(NOT_IN_PROSE.test(key));
 }
 
-export function isClosed({ document, starts, ends }: Sentences, sentence: number): boolean {
+export function isClosed({ sentences: { document, starts, ends }, entries }: Words, sentence: number): boolean {
   const first = Math.max(starts[sentence], ends[sentence] - LONGEST_TRAILER);
   for (let token = ends[sentence] - 1; token >= first; token--) {
-    if (CLOSING_MARK.test(document.words[token].text)) return true;
+    if (entries[document.terms[token]].mark === Mark.Closing) return true;
     if (isWord(document, token) && !(document.flags[token] & Flag.Attached)) break;
   }
   return false;
 }
 
-function isWordy({ document, starts, ends, lengths }: Sentences, sentence: number, usualStopShare: number): boolean {
-  const { text, content } = document;
+export function isWordy({ sentences, entries, contents }: Words, sentence: number, usualStopShare = 0): boolean {
+  const { document, starts, ends, lengths } = sentences;
   let words = 0;
-  let stopWords = 0;
   for (let token = starts[sentence], end = ends[sentence]; token < end; token++) {
-    const kind = kindOf(document, token);
-    if (kind === Kind.Word) {
-      words++;
-      stopWords += 1 - content[token];
-    } else if (NOT_IN_PROSE.has(text.charCodeAt(document.starts[token]))) return false;
+    if (entries[document.terms[token]].mark === Mark.NotInProse) return false;
+    words += Number(isWord(document, token));
   }
   if (lengths[sentence] < FEWEST_WORDS || words < WORDY * (ends[sentence] - starts[sentence])) return false;
-  return words < SHORTEST_LIST || stopWords >= FLUENT * usualStopShare * words;
+  return words < SHORTEST_LIST || words - contents[sentence] >= FLUENT * usualStopShare * words;
 }
 
 /** Marks the sentences that are running prose: no headings, labels or table rows. */
-export function markProse(sentences: Sentences, usualStopShare: number): Uint8Array {
-  const { count, lengths, totalLength } = sentences;
+export function markProse(words: Words, usualStopShare: number): Uint8Array {
+  const { count, lengths, totalLength } = words.sentences;
   const prose = uint8Array(count);
   let closedLength = 0;
   for (let sentence = 0; sentence < count; sentence++) {
-    if (!isClosed(sentences, sentence)) continue;
+    if (!isClosed(words, sentence)) continue;
     prose[sentence] = 1;
     closedLength += lengths[sentence];
   }
   const marksMatter = closedLength >= PUNCTUATED * totalLength;
   for (let sentence = 0; sentence < count; sentence++) {
     const whole = prose[sentence] === 1 || !marksMatter || lengths[sentence] >= SHORTEST_UNCLOSED;
-    prose[sentence] = whole && isWordy(sentences, sentence, usualStopShare) ? 1 : 0;
+    prose[sentence] = whole && isWordy(words, sentence, usualStopShare) ? 1 : 0;
   }
   return prose;
 }

@@ -23,7 +23,7 @@ export function modelFor({ code }: Language): Prepared {
   const kind = KINDS.get(code) ?? 'neutral';
   let ready = prepared.get(kind);
   if (!ready) {
-    const model = JSON.parse(MODELS[kind]) as SummaryModel;
+    const model = JSON.parse(MODELS[kind]()) as SummaryModel;
     const read = createReader(model.lexicon);
     prepared.set(kind, (ready = { kind, read, score: scoreWith(model, read) }));
   }

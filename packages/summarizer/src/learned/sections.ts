@@ -1,10 +1,10 @@
 import { int32Array } from '@keygist/core';
 import { Flag } from '@keygist/core/internal';
-import type { Sentences } from '../sentences.js';
 import { isClosed } from './prose.js';
-import { Bit, bitOf, type Reading } from './reading.js';
+import type { Reading } from './reading.js';
 
 const LONGEST_HEADING = 12;
+const RUNS_ON = /^[:,;—–-]/;
 /** A text with fewer words or sections than these is summarized as one piece. */
 const SHORTEST_TEXT = 500;
 const FEWEST_SECTIONS = 3;
@@ -22,21 +22,22 @@ export interface Sections {
   readonly totalLength: number;
 }
 
-/** Whether a sentence is a short paragraph of its own, with no closing mark, and prose follows it. */
-function isHeading(sentences: Sentences, prose: Uint8Array, sentence: number): boolean {
-  const { document, starts, lengths } = sentences;
-  if (prose[sentence] || !prose[sentence + 1] || lengths[sentence] > LONGEST_HEADING) return false;
-  const standsAlone = document.flags[starts[sentence]] & document.flags[starts[sentence + 1]] & Flag.LineStart;
-  return standsAlone !== 0 && !isClosed(sentences, sentence) && document.words[starts[sentence + 1] - 1].text !== ':';
+/** Whether a sentence is a short line of its own with no closing mark. Before prose, that is a heading. */
+export function isLabel(reading: Reading, sentence: number): boolean {
+  const { document, starts, ends, lengths } = reading.sentences;
+  if (reading.prose[sentence] || lengths[sentence] > LONGEST_HEADING) return false;
+  const standsAlone = document.flags[starts[sentence]] & document.flags[ends[sentence]] & Flag.LineStart;
+  return standsAlone !== 0 && !isClosed(reading, sentence) && !RUNS_ON.test(document.words[ends[sentence] - 1].text);
 }
 
-export function findSections(sentences: Sentences, prose: Uint8Array): Sections | undefined {
+export function findSections(reading: Reading): Sections | undefined {
+  const { sentences, prose } = reading;
   if (sentences.totalLength < SHORTEST_TEXT || sentences.document.speakers.length > 0) return undefined;
   const ofSentence = int32Array(sentences.count);
   const lengths = [0];
   let totalLength = 0;
   for (let sentence = 0; sentence < sentences.count; sentence++) {
-    if (totalLength > 0 && isHeading(sentences, prose, sentence)) lengths.push(0);
+    if (totalLength > 0 && isLabel(reading, sentence) && prose[sentence + 1]) lengths.push(0);
     ofSentence[sentence] = lengths.length - 1;
     lengths[lengths.length - 1] += prose[sentence] * sentences.lengths[sentence];
     totalLength += prose[sentence] * sentences.lengths[sentence];
@@ -67,23 +68,20 @@ export class Shares {
 }
 
 /** Raises the gains of the sentences that speak for their section: those with its heading's words, or a percentage. */
-export function favourFindings(
-  { sentences, offsets, stems, bits, entries }: Reading,
-  { ofSentence }: Sections,
-  gains: Float64Array,
-): void {
+export function favourFindings({ sentences, entries }: Reading, { ofSentence }: Sections, gains: Float64Array): void {
   const { document, starts, ends } = sentences;
   const headed = int32Array(entries.length);
   for (let sentence = ofSentence.indexOf(1); sentence < sentences.count; sentence++) {
     const section = ofSentence[sentence];
     const isHeading = section !== ofSentence[sentence - 1];
     let shared = 0;
-    for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) {
-      if (isHeading) headed[stems[at]] = section;
-      else if (headed[stems[at]] === section) shared += bitOf(bits[at], Bit.Content);
-    }
     let measures = false;
-    for (let token = starts[sentence]; token < ends[sentence]; token++) measures ||= document.words[token].text === '%';
+    for (let token = starts[sentence]; token < ends[sentence]; token++) {
+      const term = document.terms[token];
+      if (isHeading) headed[term] = section;
+      else if (headed[term] === section) shared += document.content[token];
+      measures ||= entries[term].key === '%';
+    }
     gains[sentence] += HEADING_WORD * Math.min(shared, 2) + PERCENTAGE * Number(measures);
   }
 }

@@ -1,6 +1,7 @@
 import type { Table } from '@keygist/boosting';
 import { float64Array, int32Array } from '@keygist/core';
-import { Bit, bitOf, type Reading } from '../learned/reading.js';
+import { Casing } from '@keygist/core/internal';
+import type { Reading } from '../learned/reading.js';
 import { createTable } from '../learned/table.js';
 import { placesIn, type Pool } from './pool.js';
 
@@ -17,23 +18,21 @@ const Column = {
   /** Means over its uses. The last is how far the documents agree on the content words of its sentence. */
   content: 4,
   capital: 5,
-  number: 6,
-  quoted: 7,
-  context: 8,
-  inTitle: 9,
-  characters: 10,
-  commonness: 11,
-  lift: 12,
-  cue: 13,
+  context: 6,
+  inTitle: 7,
+  characters: 8,
+  commonness: 9,
+  lift: 10,
+  cue: 11,
   /** Means over all the documents. */
-  documentLength: 14,
-  sentenceLength: 15,
-  documentAgreement: 16,
+  documentLength: 12,
+  sentenceLength: 13,
+  documentAgreement: 14,
 } as const;
 const COLUMNS = Object.keys(Column).length;
 
 export interface Agreement {
-  /** A row for each stem, as it would look in a sample that holds it. */
+  /** A row for each term, as it would look in a sample that holds it. */
   readonly table: Table;
   /** The chance that a sample holds it. */
   readonly presence: Float64Array;
@@ -46,58 +45,57 @@ function chanceOfDrawing(holders: number, documents: number): number {
   return 1 - missed;
 }
 
-/** How many documents hold each stem, and the sum of how early each first has it. */
-function countHolders(
-  { offsets, stems, entries }: Reading,
-  pool: Pool,
-): { holders: Int32Array; earliness: Float64Array } {
+/** How many documents hold each term, and the sum of how early each first has it. */
+function countHolders({ sentences, entries }: Reading, pool: Pool): { holders: Int32Array; earliness: Float64Array } {
+  const { document, starts, ends } = sentences;
   const places = placesIn(pool);
   const holders = int32Array(entries.length);
   const earliness = float64Array(entries.length);
   const lastSource = int32Array(entries.length).fill(-1);
   pool.sources.forEach((source, sentence) => {
-    for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) {
-      if (lastSource[stems[at]] === source) continue;
-      lastSource[stems[at]] = source;
-      holders[stems[at]]++;
-      earliness[stems[at]] += 1 / (1 + places[sentence]);
+    for (let token = starts[sentence]; token < ends[sentence]; token++) {
+      const term = document.terms[token];
+      if (lastSource[term] === source) continue;
+      lastSource[term] = source;
+      holders[term]++;
+      earliness[term] += 1 / (1 + places[sentence]);
     }
   });
   return { holders, earliness };
 }
 
 /** The mean agreement on a sentence's content words. */
-function agreementOn({ offsets, stems, bits }: Reading, { values }: Table, sentence: number): number {
+function agreementOn({ sentences, contents }: Reading, { values }: Table, sentence: number): number {
+  const { document, starts, ends } = sentences;
   let sum = 0;
-  let words = 1;
-  for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) {
-    sum += bitOf(bits[at], Bit.Content) * values[stems[at] * COLUMNS + Column.agreement];
-    words += bitOf(bits[at], Bit.Content);
+  for (let token = starts[sentence]; token < ends[sentence]; token++) {
+    sum += document.content[token] * values[document.terms[token] * COLUMNS + Column.agreement];
   }
-  return sum / words;
+  return sum / (1 + contents[sentence]);
 }
 
 export function agreementFeatures(reading: Reading, pool: Pool): Agreement {
-  const { sentences, offsets, stems, bits, entries, counts, inTitle } = reading;
-  const { count, totalLength } = sentences;
+  const { sentences, titleTerms, entries, counts } = reading;
+  const { document, count, starts, ends, totalLength } = sentences;
   const documents = new Set(pool.sources).size;
   const sample = Math.min(documents, SAMPLE);
   const { holders, earliness } = countHolders(reading, pool);
   const presence = float64Array(entries.length);
   const table = createTable(entries.length, COLUMNS);
   const { values } = table;
-  for (let stem = 0, row = 0; stem < entries.length; stem++, row += COLUMNS) {
-    presence[stem] = chanceOfDrawing(holders[stem], documents);
-    const agreement = holders[stem] / documents / presence[stem];
+  for (let term = 0, row = 0; term < entries.length; term++, row += COLUMNS) {
+    if (holders[term] === 0) continue;
+    presence[term] = chanceOfDrawing(holders[term], documents);
+    const agreement = holders[term] / documents / presence[term];
     values[row + Column.holders] = agreement * sample;
     values[row + Column.agreement] = agreement;
-    values[row + Column.uses] = counts[stem] / holders[stem];
-    values[row + Column.earliness] = earliness[stem] / holders[stem];
-    values[row + Column.inTitle] = inTitle[stem];
-    values[row + Column.characters] = entries[stem].characters;
-    values[row + Column.commonness] = entries[stem].commonness;
-    values[row + Column.lift] = entries[stem].lift;
-    values[row + Column.cue] = entries[stem].cue;
+    values[row + Column.uses] = counts[term] / holders[term];
+    values[row + Column.earliness] = earliness[term] / holders[term];
+    values[row + Column.inTitle] = Number(term < titleTerms);
+    values[row + Column.characters] = entries[term].key.length;
+    values[row + Column.commonness] = entries[term].commonness;
+    values[row + Column.lift] = entries[term].lift;
+    values[row + Column.cue] = entries[term].cue;
     values[row + Column.documentLength] = totalLength / documents;
     values[row + Column.sentenceLength] = totalLength / count;
   }
@@ -105,13 +103,11 @@ export function agreementFeatures(reading: Reading, pool: Pool): Agreement {
   for (let sentence = 0; sentence < count; sentence++) {
     const context = agreementOn(reading, table, sentence);
     totalAgreement += context;
-    for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) {
-      const row = stems[at] * COLUMNS;
-      const share = 1 / counts[stems[at]];
-      values[row + Column.content] += share * bitOf(bits[at], Bit.Content);
-      values[row + Column.capital] += share * bitOf(bits[at], Bit.Capital);
-      values[row + Column.number] += share * bitOf(bits[at], Bit.Number);
-      values[row + Column.quoted] += share * bitOf(bits[at], Bit.Quoted);
+    for (let token = starts[sentence]; token < ends[sentence]; token++) {
+      const row = document.terms[token] * COLUMNS;
+      const share = 1 / counts[document.terms[token]];
+      values[row + Column.content] += share * document.content[token];
+      values[row + Column.capital] += share * Number(document.words[token].casing !== Casing.Lower);
       values[row + Column.context] += share * context;
     }
   }

@@ -1,7 +1,7 @@
 import type { Predictor } from '@keygist/boosting';
-import { isIdle, Tie, tieOf } from '../discourse.js';
-import { predictCounts } from '../learned/appraise.js';
-import { forecastOf, prospectsOf, sayOnce } from '../learned/forecast.js';
+import { Tie, tieOf } from '../discourse.js';
+import { predict } from '../learned/appraise.js';
+import { Forecast } from '../learned/forecast.js';
 import type { Reading } from '../learned/reading.js';
 import { scoreAsSet } from '../learned/set-scoring.js';
 import type { Scoring } from '../scorer.js';
@@ -15,18 +15,24 @@ const PAIR = 0.5;
 /** The forest knows only the documents' own words, and a summary of several adds more words to those than others do. */
 const PARAPHRASE = 1.25;
 
+/** The worths of a sentence's neighbouring words, multiplied and summed: its likely phrases. */
+function pairsIn({ sentences: { document, starts, ends } }: Reading, { worth }: Forecast, sentence: number): number {
+  let sum = 0;
+  for (let token = starts[sentence] + 1; token < ends[sentence]; token++) {
+    sum += worth[document.terms[token - 1]] * worth[document.terms[token]];
+  }
+  return sum;
+}
+
 /** Forecasts a person's summary of several documents from the words that they agree on, and scores sentences by it. */
 export function scoreAgreement(reading: Reading, pool: Pool, predictor: Predictor, wanted: number): Scoring {
-  const { sentences } = reading;
   const { table, presence } = agreementFeatures(reading, pool);
-  const counts = predictCounts(predictor, table);
-  for (let stem = 0; stem < counts.length; stem++) counts[stem] *= PARAPHRASE * presence[stem];
-  const forecast = forecastOf(reading, counts, wanted);
-  sayOnce(reading, forecast);
-  const { sizes, overlaps, pairs } = prospectsOf(reading, forecast);
-  const gains = overlaps.map(
-    (overlap, sentence) => (tieOf(sentences, sentence) === Tie.None ? 1 : LEANING) * overlap + PAIR * pairs[sentence],
-  );
-  const scoring = scoreAsSet({ reading, forecast, sizes, overlaps, gains }, wanted);
-  return { ...scoring, isIdle: (sentence) => isIdle(sentences, sentence) };
+  const margins = predict(predictor, table).map((margin, term) => margin + Math.log(PARAPHRASE * presence[term]));
+  const forecast = new Forecast(reading, margins, wanted);
+  forecast.sayOnce();
+  const gains = forecast.overlaps.map((overlap, sentence) => {
+    const leans = tieOf(reading.sentences, sentence) !== Tie.None;
+    return (leans ? LEANING : 1) * overlap + PAIR * pairsIn(reading, forecast, sentence);
+  });
+  return scoreAsSet({ reading, forecast, gains, wanted });
 }

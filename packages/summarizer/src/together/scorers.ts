@@ -16,7 +16,7 @@ const predictors = new Map<string, Predictor>();
 
 function predictorFor(kind: keyof typeof forests): Predictor {
   let predictor = predictors.get(kind);
-  if (!predictor) predictors.set(kind, (predictor = createPredictor(JSON.parse(forests[kind]) as Forest)));
+  if (!predictor) predictors.set(kind, (predictor = createPredictor(JSON.parse(forests[kind]()) as Forest)));
   return predictor;
 }
 

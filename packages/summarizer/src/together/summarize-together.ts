@@ -67,10 +67,8 @@ export function summarizeTogether(sources: Iterable<Source>, options: SummaryOpt
         const [start, end] = [pool.sentences.starts, pool.sentences.ends].map(
           (tokens) => tokens[sentence] - pool.shifts[source],
         );
-        return sentenceOf(pool.documents[source], start, end, score, chars).map((found) => ({
-          id: ordered[source].id,
-          ...found,
-        }));
+        const found = sentenceOf(pool.documents[source], start, end, score, chars);
+        return found ? { id: ordered[source].id, ...found } : [];
       });
     },
   );
