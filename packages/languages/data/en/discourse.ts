@@ -17,7 +17,7 @@ export default {
     in_fact in_particular in_contrast, as_a_result, for_example for_instance on_the_other_hand in_other_words`,
   demonstratives: 'this these',
   falsePointers:
-    /^(?:so (?:far|many|much)|it(?: is|'s| was| has been| seems) (?:\w+ ){1,2}(?:that|to)|th(?:is|at|[eo]se) (?:paper|work|study|article|report|essay|post|book|chapter|guide|document|thesis|talk|review|page|release|meeting|product|story|year|month|week|morning|days|who))\b/,
+    /^(?:so (?:far|many|much)|it(?: is|'s| was| has been| seems) (?:\w+ ){1,2}(?:that|to)|th(?:is|at|[eo]se) (?:paper|work|study|article|report|essay|post|book|chapter|guide|manual|tutorial|specification|package|module|library|project|repository|plugin|document|thesis|talk|review|page|release|meeting|product|story|year|month|week|morning|days|who))\b/,
   negations: `no not never none nobody nothing nowhere neither nor without cannot hardly ain't aren't can't couldn't didn't
     doesn't don't hadn't hasn't haven't isn't mustn't needn't shouldn't wasn't weren't won't wouldn't`,
   contrasts: `before after above below over under up down off out more less fewer most least few all some only always
