@@ -32,5 +32,5 @@ export { chooseTagger, isNoun, isNounOrAdjective } from './tagging/tagger.js';
 export { gradesBelowBase } from './words/base-forms.js';
 export { documentFrequencies } from './words/document-frequency.js';
 export { FingerprintTable } from './words/fingerprint-table.js';
-export { Casing, cutWord, toLower } from './words/word.js';
+export { Casing, toLower } from './words/word.js';
 export { Flag, Kind } from '@keygist/tokenizer';

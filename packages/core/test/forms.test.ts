@@ -83,7 +83,9 @@ test.each([
   expect(found(text, inLanguage(code))).toEqual([base]);
 });
 
-test('cuts no Vietnamese or Japanese word', () => {
+test('cuts no Vietnamese, Japanese, Chinese or Thai word', () => {
   expect(found('Bác sĩ và con người', inLanguage('vi'))).toEqual(['Bác sĩ', 'con người']);
   expect(found('ズンドコベロンチョが工場で使われている', inLanguage('ja'))).toEqual(['ズンドコベロンチョ', '工場']);
+  expect(found('信噪比和稳定性的', inLanguage('zh')).join('')).toBe('信噪比稳定性');
+  expect(found('การท่องเที่ยวและภัยแล้ง', inLanguage('th'))).toEqual(['การท่องเที่ยว', 'ภัยแล้ง']);
 });

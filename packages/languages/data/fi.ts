@@ -9,7 +9,12 @@ export default {
   stemmer: '@orama/stemmers/finnish',
   irregular: COUNTRIES.flatMap((name) => CASES.map((ending) => `${name}${ending}:${name}#`)).join(' '),
   lemmaEndings: 'nen:s i e',
-  alternations: 'kk:k pp:p tt:t d:t',
+  // Consonant gradation, before the stem's vowel or where the lemma's has been taken off.
+  alternations: ['', ...'aouyäö']
+    .flatMap((vowel) =>
+      ['kk:k', 'pp:p', 'tt:t', 'd:t', 'nn:nt', 'ng:nk'].map((rule) => rule.replace(/:|$/g, `${vowel}$&`)),
+    )
+    .join(' '),
   suffixLayers: 2,
   remove: `aika aikaa aikajen ajan apu asia asiaa asian asiasta asiat asioiden asioihin asioita alusta haikki hyvä
     hyvät hyvää hyvien hyviä jää kuusi oikea olli pieneen pieneksi pienelle pienellä pieneltä pienempi pienestä pieni

@@ -1,8 +1,13 @@
 import type { Recipe } from '../scripts/recipe.js';
 
+/** Their -ów is no genitive plural: Kraków, Krakowa. */
+const TOWNS = ['krak', 'rzesz', 'tarn', 'gorz', 'chorz', 'kij', 'lw', 'chark'];
+
 export default {
   name: 'Polish',
   lemmaEndings: 'a o e y i',
+  irregular: TOWNS.map((stem) => `${stem}ów:${stem}owa ${stem}owie:${stem}owa`).join(' '),
+  baseEndings: TOWNS.map((stem) => `${stem}ów:9`).join(' '),
   alternations:
     'ek:k iec:c ń:n ć:c ni:n ci:c ńc:nc rc:rk tec:tk yc:yk sc:sk rz:r ł:l ów:ow ód:od ór:or ół:ol óg:og ób:ob ój:oj ąd:ęd',
   remove: 'lat roku kierunku sposób godz www zł',

@@ -99,7 +99,8 @@ it.each(
     de wahlen/wahl preise/preis ergebnisse/ergebnis lehrern/lehrer künstlicher/künstliche
     nl verkiezingen/verkiezing
     ru экономики/экономика рынок/рынке отец/отца
-    pl gospodarki/gospodarka/gospodarce zamek/zamku/zamkiem
+    pl gospodarki/gospodarka/gospodarce zamek/zamku/zamkiem kraków/krakowa/krakowie
+    fi norppa/norpan kunta/kunnan
     cs vlády/vláda zámek/zámku
     uk ринок/ринку
     he ספר/הספרים

@@ -7,6 +7,7 @@ import { languages } from '@keygist/languages/all';
 import { accuracyOf, moduleOf, trainTagger } from '@keygist/tagger/training';
 import { RECIPES } from './recipes.js';
 import { creditOf, readTreebanks } from './treebanks.js';
+import { listedWords } from './words.js';
 
 const HELD_OUT_FROM = 0.9;
 
@@ -32,7 +33,13 @@ function train(code: string): void {
   const treebanks = readTreebanks(code, recipe);
   const all = [...treebanks.values()].flat();
   const sentences = values['held-out'] ? all.filter(({ position }) => position < HELD_OUT_FROM) : all;
-  const model = trainTagger({ ...recipe, sentences }, seededRandom(1));
+  const forms = sentences.flatMap(({ text, tokens }) =>
+    tokens.map(({ start, end }) => text.slice(start, end).toLowerCase()),
+  );
+  const model = trainTagger(
+    { dictionary: listedWords(language, new Set(forms)), ...recipe, sentences },
+    seededRandom(1),
+  );
   if (values['held-out']) {
     const heldOut = all.filter(({ position }) => position >= HELD_OUT_FROM);
     console.log(`${code}: ${accuracyOf(model, heldOut, language).toFixed(1)}% of the held-out words are right`);
@@ -45,7 +52,8 @@ function train(code: string): void {
 /** It is CommonJS because only `require` loads a module both on demand and at once. */
 function tableModule(): string {
   const rows = Object.entries(RECIPES).map(
-    ([code, { joins = false }]) => `  lazyTagger('${code}', ${joins}, () => require('./languages/${code}.generated.js').${exportNameOf(code)}),`,
+    ([code, { joins = false }]) =>
+      `  lazyTagger('${code}', ${joins}, () => require('./languages/${code}.generated.js').${exportNameOf(code)}),`,
   );
   return `// Written by scripts/train.ts.
 import type { Tagger } from '@keygist/core';

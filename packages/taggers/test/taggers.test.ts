@@ -54,6 +54,9 @@ describe('noun phrases', () => {
     ['pl', 'Miasto kupiło autobusy elektryczne.', ['Miasto', 'autobusy elektryczne']],
     ['zh', '政府建造了一座图书馆。', ['政府', '图书馆']],
     ['ja', '市は太陽光発電所を建設した。', ['市', '太陽光発電所']],
+    ['zh', '政府支持可持续农业，农民欢迎可持续农业。', ['政府', '可持续农业', '农民']],
+    ['ja', '町は宿泊施設を建てた。宿泊施設は新しい。', ['町', '宿泊施設']],
+    ['ko', '학생들이 시립 도서관에서 공부했다.', ['학생들', '시립 도서관']],
   ])('in %s: %s', (code, text, expected) => {
     expect(phrasesIn(code, text)).toEqual(expected);
   });

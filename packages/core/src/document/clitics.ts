@@ -22,18 +22,23 @@ function likeliest(readings: readonly Reading[], spellings: ReadonlyMap<string, 
 
 /** Puts the word that `cut` gives in place of each that has clitics, and lets no phrase run across them. */
 export function cutClitics(
-  tokens: Pick<Document, 'flags' | 'language'> & { vocabulary?: object },
+  tokens: Pick<Document, 'flags' | 'language' | 'vocabulary'>,
   words: Word[],
   cut: (word: Word, cut: Cut, token: number) => Word,
 ): void {
   const { flags } = tokens;
-  const readings = words.map(readingsOf({ vocabulary: words, ...tokens } as unknown as Document));
+  const readingsOfWord = readingsOf(tokens);
+  const met = new Set<Word>();
   const spellings = new Map<string, number>();
-  for (const own of new Set(readings.filter(({ length }) => length > 0)))
-    for (const { key } of own) spellings.set(key, (spellings.get(key) ?? 0) + 1);
+  for (const word of words) {
+    const readings = readingsOfWord(word);
+    if (readings.length === 0 || met.size === met.add(word).size) continue;
+    for (const { key } of readings) spellings.set(key, (spellings.get(key) ?? 0) + 1);
+  }
   for (let token = 0; token < words.length; token++) {
-    if (readings[token].length < 2 || !isWord(tokens, token)) continue;
-    const reading = likeliest(readings[token], spellings);
+    const readings = readingsOfWord(words[token]);
+    if (readings.length < 2 || !isWord(tokens, token)) continue;
+    const reading = likeliest(readings, spellings);
     if (reading.before + reading.after === 0) continue;
     words[token] = cut(words[token], reading, token);
     const parted = reading.before > 0 ? token : token + 1;

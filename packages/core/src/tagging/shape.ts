@@ -1,7 +1,8 @@
 import type { Language } from '@keygist/languages';
-import { int32Array, uint8Array } from '../arrays.js';
+import { uint8Array } from '../arrays.js';
 import { continues, type Document } from '../document/document.js';
 import { Casing } from '../words/word.js';
+import { copyOf, retag } from './retag.js';
 import { isNoun, isNounOrAdjective, Tag, type Tagger, tagsOf } from './tagger.js';
 
 /**
@@ -20,71 +21,9 @@ export const Role = {
   Loose: 32,
 } as const;
 
-const OFTEN = 5;
-
 /** "Parkinson's disease" is one phrase; "the company's plan" is two. */
 export function endsRun({ words }: Document, token: number): boolean {
   return words[token].possessive && words[token].casing === Casing.Lower;
-}
-
-function copyOf(values: Uint8Array): Uint8Array {
-  const copy = uint8Array(values.length);
-  copy.set(values);
-  return copy;
-}
-
-/** Visits each token that passes `test`, if another that does has the same term and the same one `side` tokens away. */
-function forEachRepeatedPair(
-  { terms, termCount }: Document,
-  side: number,
-  test: (token: number) => boolean,
-  visit: (token: number) => void,
-): void {
-  const firstOfPair = new Map<number, number>();
-  for (let token = 0; token < terms.length; token++) {
-    if (!test(token)) continue;
-    const pair = terms[token] * termCount + terms[token + side];
-    const first = firstOfPair.get(pair);
-    if (first === undefined) firstOfPair.set(pair, token);
-    else [first, token].forEach((repeated) => visit(repeated));
-  }
-}
-
-/** Makes an adjective of each participle that the text repeats beside the same noun. */
-function retagParticiples(document: Document, tags: Uint8Array): void {
-  const side = document.language.adjectivesAfter ? -1 : 1;
-  const isBesideNoun = (token: number): boolean => tags[token] === Tag.Participle && tags[token + side] === Tag.Noun;
-  forEachRepeatedPair(document, side, isBesideNoun, (token) => (tags[token] = Tag.Adjective));
-}
-
-/** Makes an adjective of each prefix that the text repeats before the same word, and of that word if it is a verb. */
-function retagPrefixes(document: Document, tags: Uint8Array, members: Uint8Array): void {
-  const { words, language } = document;
-  const isPrefix = (token: number): boolean =>
-    !members[token] && members[token + 1] === 1 && language.termPrefixes.has(words[token].lower);
-  forEachRepeatedPair(document, 1, isPrefix, (token) => {
-    members[token] = 1;
-    tags[token] = Tag.Adjective;
-    if (tags[token + 1] === Tag.Verb) tags[token + 1] = Tag.Adjective;
-  });
-}
-
-/**
- * Korean treebanks tag a noun by its role: 도서관에서 is an adverb, as 실제로 is. Makes a noun of each such word with a
- * particle that follows a bare noun, that the text has used as a noun before, or that it uses often.
- */
-function retagCases(document: Document, tags: Uint8Array): void {
-  const { words, terms, termCount } = document;
-  const counts = int32Array(termCount);
-  const wasNoun = uint8Array(termCount);
-  for (let token = 0; token < tags.length; token++) counts[terms[token]]++;
-  for (let token = 0; token < tags.length; token++) {
-    const term = terms[token];
-    if ((tags[token] === Tag.Adverb || tags[token] === Tag.Conjunction) && words[token].after > 0) {
-      const followsNoun = continues(document, token) && isNoun(tags[token - 1]);
-      if (followsNoun || wasNoun[term] || counts[term] >= OFTEN) tags[token] = Tag.Noun;
-    } else if (isNoun(tags[token])) wasNoun[term] = 1;
-  }
 }
 
 /** Whether the forms of a noun and of the word after it let them share a phrase. */
@@ -156,11 +95,7 @@ export function rolesOf(document: Document, tagger: Tagger, tags = tagsOf(docume
   const roles = uint8Array(document.length);
   const joins = tagger.joins?.(document);
   const members = joins ? wholeContent(content, joins) : copyOf(content);
-  const retagged = copyOf(tags);
-  if (language.participles) retagParticiples(document, retagged);
-  if (language.doubtfulSuffixes) retagCases(document, retagged);
-  if (language.termPrefixes.size > 0) retagPrefixes(document, retagged, members);
-  markWords(document, retagged, members, roles);
+  markWords(document, retag(document, tags, members), members, roles);
   if (joins) markJoins(joins, roles);
   if (language.links.size + language.looseLinks.size > 0) markLinks(document, roles);
   return roles;

@@ -19,56 +19,47 @@ export default {
     ut:niosa va:nioseä vi:a vä:nisa yn:iosa ys:nioeaäu yä:a än:oau ät:iosea ää:ioseau ön:ioseaäu öt:a öä:a`,
   endings: `
     aa:a aakin:a aaksi:as aan:a aana:as aani:a aansa:a aaseen:as aasi:a aat:as aata:aa aista:ais ajilla:aja akaan
-    akkaan:akas aksojen:akso aleissa:alit arpeita:arv asi:a asia:asia at:a aun:aku austa:aus avien:ava aviin:ava
-    dalla:ta dalle:ta dan:ta dassa:ta dasta:ta dat:ta deksi:s dellä:s delta:s den:s dessa:s desta:s det:s dolla:to
-    don:to dossa:to dosta:to dot:to dreeni:dreen dulla:tu dun:tu dusta:tu dän:tä e edia:edia eeksi eella eelle
-    eellä een eena eeni eensa eensä eeseen eessa eessä eesta eestä eet eeta:ea eiden eidensa eihin eiksi eilla
-    eille eillä eilta ein eina eineen eisiin eissa eissä eista eistä eistään eita eitaan eitä eja ejä ejään ekseen
-    eksi ella elle ellä elmien:elmä elmiin:elma elta eltä eluita:elu eläimiä:eläin emia:ema emilla:ema emmaksi:a
-    emmilla empaa empi empia empiä empää en ena eni enkin ensa ensä enä essa essä esta estä et etkin etta ettaan
-    että gia:gia hampaat:hammas hden:ht hoilla:ha housut:housut htaan:hdas i ia iajalla:iaika iakin iden:s ien
-    iensa ihin ii iiksi:is iin iina:iina iinsa iit:is iivista:iivis ijoilla:ija ijöitä:ijä ikalle:ikka ikasta:ikka
-    ikat:ikka ikolla:ikko ikolta:ikko ikosta:ikko iksi illa illaan illakin ille illeen illeni illä ilta iltä
-    imen:in immat:a impia:a in ina inenkin:is ini:in inoilla:inat insa insä intojen:inta inä ioita:io iota:io issa
-    issaan issä issään ista istaan istä istään it itat:itta itolla:itto iton:itto itossa:itto itä iä iäni iään
-    iöiden:iö jen jia:ja jien:ja jille:ja jista:ja jiä:jä joella:jok joen:jok joissa:ja juhliin:juhla juna:juna
-    kalla:kka kan:kka kassa:kka keita:kea kentän:kenttä kkaalla:kas kkaalle:kas kkaat:kas kkaiden:kas kkaille:kas
-    kkaita:kas kkäitä:käs koilla:kka koista:kois kon:kko kossa:kko kot:kko kseen:s kseksi:s ksella:s kselle:s
-    ksellä:s ksemme:s ksen:s ksena:s kseni:s ksensa:s ksensä:s ksesi:s ksessa:s ksessä:s ksesta:s ksestä:s kset:s
-    ksetta:s ksi ksia:s ksiaan:s ksien:s ksiin:s ksiinsa:s ksilla:s ksille:s ksineen:s ksissa:s ksista:s ksistä:s
-    kuntien:kunta lain:lak lla llaan llan:lta llani llassa:lta llasta:lta lle lleen llista:llis llistä:llis llä
-    lmia:lma loista:lo lta ltaan ltä luvan:lupa maat:maa maiden:maa maihin:maa mailla:maa maissa:maa maita:maa
-    matkan:matka miehen:mies miehet:mies miehiä:mies mista:mis mistaan:mis mistä:mis mme mpaa mpi mpia musta:mus
-    mystä:mys n na nastaan:ta nen:s ngissä:nk ngit:nk ni nimen:nim nna:nna nnalla:nta nnalle:nta nnan:nta
-    nnassa:nta nnasta:nta nnat:nta nnen:s nnille:nt nnin:nt nnissa:nt nnoilla:nta nnoista:nta nnon:nto nnossa:nto
-    nnosta:nto nnot:nto nnän:ntä nnön:ntö nnössä:ntö noja:no npää:npää nsa nsä nteen:nn nteessa:nn nteet:nn
-    nut:nut nä oa:o oaan:o ohan:o oiden:a oihin:a oiks:a oille:a oista:a oistaan:a oita:a oja:a ojen:a omien:oma
-    oon:o oonsa:o oppaita:opas osissa:osa ot:o passa:ppa ppaat:pas pun:ppu put:ppu pöytä:pöytä rjen:rk
-    rkkinat:rkkinat rn:rn ruoaksi:ruoka ryhmien:ryhmä shinhan:shinhan sinta:s skan:ska skassa:ska skon:sko ssa
-    ssakin ssä sta stenkin:s ston:sto stä stään stön:stö telmiä:telmä telyt:tely ten tena:s teni:s tensa:s tikin:t
-    tini:t tkiä:tkä toihin:to toista:tois toja:to tojen:to tomaksi:on tomampi:on ton:ton tonta:ton ttista:ttis
-    ttoman:ton ttomat:ton ttomia:ton ttomien:ton ttomina:ton ttä:s ttäni:s ttömiä:tön ttömän:tön tuin:ttu
-    tuista:ttu tukea:tuk tun:ttu tusta:tus tyksenä:tys tystä:tys tyt:tty työhön:työ tä täjien:täjä täni töitä:työ
-    tön:tön ua:u uaan:u udella:us udelle:us uiden:uu uja:u ukat:ukka ukkia:ukka unioni:union uolta:uol
-    upungin:upunk ut:u uteen:us utta:us uttaan:us uuhun:uu uun:u uuseen:uu uuta:uu uvuissa:uku uvun:uku
-    vaalien:vaalit valoja:valo valta:valta via:va villa:va ville:vä vinta:va vinä:vä virtoja:virta vissa:va
-    vuonna:vuos ydestä:ys yen:yt yjä:y yksikön:yksikkö yksissä:ys yksiä:ys yneet:ynyt yteen:ys yviä:yvä
-    yydessä:yys yyn:y yä:y äajan:äaika äen:äk äistä:äis äkin:ä ämpää:ä ät:ä äviä:ävä äytön:äyttö äytössä:äyttö
-    ää:ä ään:ä ääni:ä äänsä:ä äärien:äärä öiden:ä öjä:ö öksiä:ös öt:ö öydällä:öytä öä:ö öön:ö / aiko:aika aj:aja
-    apä:apää arkkina:arkkinat asta:a au:aku avoim:avoin de:s du:tu eamma:ea elim:elin elm:elma elämäs:elämä emm
-    emma:emp emmis:emp erkintö:erkintä hampa:hammas helpo:helppo hkko:hko hs:ht htas:hdas iaa:ias ienemmä:ien
-    ijö:ijä iko:ikko ikö:ikkö ilaa:ilas ilaita:ilas illa:ilta ilmälas:ilmälasit impa:a impä:ä inna:inta innu:intu
-    ise:is issä itö:ityö jala:jalka jao:jako jestelm:jestelmä juom:juoma kahva:kahv kaun:kaunis kaupa:kauppa
-    kaupung:kaupunk kenk:kenkä kentä:kenttä kivu:kipu kkaa:kas kke:k kkää:käs koir:koira kolmann:kolmas
-    kolmans:kolmas koma:komaa kork:korkea ksesta:s kuv:kuva kyvy:kyky kät:käs laj:laj leivä:leipä llas:llais
-    lom:loma lopu:loppu lue:lu luvu:luku lva:lpa lyhy:lyhyt lämpimä:lämmin läpä:läppä maaha:maa manter:manner
-    matkka:matka mets:metsä mi:mis mieh:mies mun:muna murro:murto must:musta myynn:myynt neuva:neuvo ngo:nko
-    nnassa:nta nno:nto nnä:ntä nnö:ntö noto:notto oaja:oaika oks:os osi:osa ossa:o ove:ovi paika:paikka
-    paiko:paikka pelkä:pelkkä pello:pelto pialais:pialaiset pitk:pitkä poik:poika poja:poika pora:poro
-    potila:potilas pyyhk:pyyh päiv:päivä pöydä:pöytä raska:raskas rato:rata re:r rosk:roska ruoa:ruoka ruua:ruoka
-    sanom:sanomat sein:seinä selä:selkä silm:silmä ssä sydäm:sydän syövä:syöpä taiva:taivas tarp:tarv tauo:tauko
-    teo:teko tiety:tietty tilant:tilann ttim:tin ttom:ton ttoma:ton ttömä:tön tue:tuk tun:tunut tune:tunut
-    turu:turku tutu:tuttu tuv:tuva tyn:tynyt tyttär:tytär täj:täjä tämmös:tämmöis ui:uu uks:us uksista:us une:uni
-    uurimma:uur vaka:vakaa valla:valta valtia:valtio vanh:vanha vasemma:vasen vera:vero viera:vieras voito:voitto
-    yne:ynyt ytö:yttö äim:äin ällä:ä ärj:ärk äv:ävä äädö:äätö öks:ös öä:ö`,
+    akkaan:akas aksojen:akso aleissa:alit altani:a arpeita:arv asi:a asia:asia at:a aton:aton aun:aku austa:aus
+    avien:ava aviin:ava deksi:s dellä:s delta:s den:s dessa:s desta:s det:s dreeni:dreen e edia:edia eeksi eella
+    eelle eellä een eena eeni eensa eensä eeseen eessa eessä eesta eestä eet eeta:ea eiden eidensa eihin eiksi
+    eilla eille eillä eilta eiltä ein eina eineen eisiin eissa eissä eista eistä eistään eita eitaan eitä eja ejä
+    ejään ekseen eksi ella elle ellä elmien:elmä elmiin:elma elta eltä eluita:elu eläimiä:eläin emia:ema
+    emilla:ema emmaksi:a emmilla empaa empi empia empiä empää en ena eni enkin ensa ensä enä essa essä esta estä
+    et etkin eton:eton etta ettaan että etön:etön gia:gia hampaat:hammas hden:ht housut:housut htaan:hdas i ia
+    iajalla:iaika iakin iden:s ien iensa ihin ii iiksi:is iin iina:iina iinsa iit:is iivista:iivis ijoille:ija
+    ijöitä:ijä iksi illa illaan illakin ille illeen illeni illä ilta iltä imen:in imman:a immat:a immista impia:a
+    in ina inenkin:is ini:in inoilla:inat insa insä intojen:inta inä ioita:io iota:io issa issaan issä issään ista
+    istaan istä istään it itä iä iäni iään iöiden:iö jen jia:ja jien:ja jille:ja jista:ja jiä:jä joella:jok
+    joen:jok joissa:ja juhliin:juhla juna:juna keita:kea kkaalla:kas kkaalle:kas kkaat:kas kkaiden:kas kkaille:kas
+    kkaita:kas kkäitä:käs kseen:s kseksi:s ksella:s kselle:s ksellä:s ksemme:s ksen:s ksena:s kseni:s ksensa:s
+    ksensä:s ksesi:s ksessa:s ksessä:s ksesta:s ksestä:s kset:s ksetta:s ksi ksia:s ksiaan:s ksien:s ksiin:s
+    ksiinsa:s ksilla:s ksille:s ksineen:s ksissa:s ksista:s ksistä:s kuntien:kunta lain:lak lla llaan llan:lta
+    llani llassa:lta llasta:lta lle lleen lleni llista:llis llistä:llis llä lmia:lma loista:lo lta ltaan ltä
+    luvan:lupa maat:maa maiden:maa maihin:maa mailla:maa maissa:maa maita:maa miehen:mies miehet:mies miehiä:mies
+    mista:mis mistaan:mis mistä:mis mmaksi mme mpaa mpi mpia musta:mus mystä:mys mätön:mätön n na nen:s ni
+    nimen:nim nna:nna nnen:s noja:no npää:npää nsa nsä nyt:nyt nä oa:o oaan:o ohan:o oiden:a oihin:a oiks:a
+    oilla:a oista:a oistaan:a oita:a oja:a ojen:a omien:oma oon:o oonsa:o oppaita:opas osissa:osa ot:o ppaat:pas
+    pöytä:pöytä rjen:rk rkkinat:rkkinat rn:rn ruoaksi:ruoka ryhmien:ryhmä shinhan:shinhan sinta:s ssa ssaan ssakin
+    ssä ssään sta staan stenkin:s stä stään telmiä:telmä ten tena:s teni:s tensa:s tikin:t tini:t tkin tkiä:tkä
+    toihin:to toista:tois toja:to tojen:to tomaksi:on tomampi:on tonta:ton ttista:ttis ttoman:ton ttomat:ton
+    ttomia:ton ttomien:ton ttomina:ton ttä:s ttäni:s ttömiä:tön ttömän:tön tukea:tuk tunut:tunut tusta:tus
+    tyksenä:tys tystä:tys työhön:työ tä täjien:täjä täni töitä:työ ua:u uaan:u udella:us udelle:us uiden:uu uja:u
+    ukkia:ukka unioni:union uolta:uol ut:u uteen:us utta:us uttaan:us uuhun:uu uun:u uuseen:uu uuta:uu uvuissa:uku
+    uvun:uku vaalien:vaalit valoja:valo valta:valta via:va villa:va ville:vä vinta:va vinä:vä virtoja:virta
+    vissa:va vuonna:vuos ydestä:ys yen:yt yjä:y yksissä:ys yksiä:ys yneet:ynyt yt:y yteen:ys yviä:yvä yydessä:yys
+    yyn:y yä:y äajan:äaika äen:äk äistä:äis äkin:ä ällään:ä ämpää:ä ät:ä äviä:ävä ää:ä ään:ä ääni:ä äänsä:ä
+    äärien:äärä öiden:ä öjä:ö öksiä:ös öt:ö öä:ö öön:ö / aiko:aikka aj:aja apä:apää arkkina:arkkinat
+    arkkino:arkkinat ase:ase au:aku avoim:avoin de:s e eamma:ea ee elim:elin elm:elma elämäs:elämä emm emma:a
+    emmis:emp erkintö:erkintä hampa:hammas hs:ht htas:hdas iaa:ias ienemmä:ien ijö:ijä iks ilaa:ilas ilaita:ilas
+    illa:ilta ilmälas:ilmälasit impa:a impä:ä issa issä itö:ityö jala:jalka jao:jako jestelm:jestelmä juom:juoma
+    kahva:kahv kaun:kaunis kissa:kissa kivu:kipu kkaa:kas kkää:käs koir:koira kolmann:kolmas kolmans:kolmas
+    koma:komaa kork:korkea kse:s kuv:kuva kyvy:kyky kät:käs laj:laj leivä:leipä llas:llais lom:loma luvu:luku
+    lva:lpa lyhy:lyhyt lämpimä:lämmin maaha:maa manter:manner mets:metsä mi:mis mieh:mies mun:muna murro:murto
+    must:musta neuva:neuvo oaja:oaika oks:os osi:osa ossa:o ove:ovi pialais:pialaiset pitk:pitkä poik:poika
+    poja:poika pora:poro potila:potilas pyyhk:pyyh päiv:päivä raska:raskas rato:rata remma:r rosk:roska ruoa:ruoka
+    ruua:ruoka sanom:sanomat sein:seinä selä:selkä silm:silmä ssä stä suura:suur sydäm:sydän syövä:syöpä
+    taiva:taivas tarp:tarv tauo:tauko teo:teko tie:tie ttim:tin ttom:ton ttoma:ton ttömä:tön tue:tuk tun:tunut
+    tune:tunut turu:turku tuv:tuva tyn:tynyt tyttär:tytär tyttäre:tytär täj:täjä tämmös:tämmöis ui:uu uks:us
+    uksista:us une:uni vaka:vakaa valla:valta valtia:valtio vanh:vanha vasemma:vasen vera:vero viera:vieras
+    yne:ynyt äim:äin ällä:ä ärj:ärk äv:ävä öks:ös öä:ö`,
 } satisfies Partial<Recipe>;

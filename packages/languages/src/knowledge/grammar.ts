@@ -10,6 +10,10 @@ export interface Grammar {
   readonly adjectivesBetween: boolean;
   /** Whether a participle may stand as an adjective does, where the text repeats the pair: `réalité augmentée`. */
   readonly participles: boolean;
+  /** Whether a bare verb may stand as a noun does, where the text repeats it with the next word: `宿泊施設`. */
+  readonly verbalNouns: boolean;
+  /** Verbs that make a verb of the noun before them: the `کرد` of `اجرا کرد`. */
+  readonly verbMakers: RegExp | undefined;
   /** Whether a common noun may follow a noun in one phrase. It may not where compounds are written as one word. */
   readonly nounsInARow: boolean;
   /** Words whose form shows that they do not depend on the noun before them, such as those not in the genitive. */
@@ -33,6 +37,8 @@ export const GRAMMAR: Grammar = {
   adjectivesAfter: false,
   adjectivesBetween: false,
   participles: false,
+  verbalNouns: false,
+  verbMakers: undefined,
   nounsInARow: true,
   phraseOpeners: undefined,
   phraseClosers: undefined,

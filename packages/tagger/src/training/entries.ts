@@ -1,10 +1,11 @@
-import { Tag } from '@keygist/core';
+import { type Language, Tag } from '@keygist/core';
 import { Casing, isNoun, isWord } from '@keygist/core/internal';
 import { hashText } from '../hash.js';
 import {
   Certainty,
   entryOf,
   guessEntry,
+  hashKey,
   hashSuffix,
   type Lexicon,
   LISTED_TAGS,
@@ -57,13 +58,14 @@ function tagsFrom({ tags }: Tally, least: number): number[] {
   return [...tags.keys()].filter((tag) => tags[tag] >= least);
 }
 
-function countWords(examples: readonly Example[]): Map<string, Tally> {
+function countWords(examples: readonly Example[], field: 'lower' | 'key'): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
   for (const { document, allowed } of examples) {
-    document.words.forEach(({ lower, casing, possessive }, token) => {
+    document.words.forEach((word, token) => {
+      const { casing, possessive } = word;
       const tag = Math.log2(allowed[token]);
       if (!isWord(document, token) || !Number.isInteger(tag) || possessive) return;
-      const tally = tallyOf(tallies, lower);
+      const tally = tallyOf(tallies, word[field]);
       add(tally, tag, casing === Casing.Lower ? 1 : 0.5);
       tally.capital &&= casing !== Casing.Lower && (token > 0 || isNoun(tag));
     });
@@ -118,9 +120,21 @@ function rareEntry(tally: Tally, listed: readonly number[]): number {
   return entryOf(usual, Certainty.Rare, bitsOf([...listed, ...tagsFrom(tally, listed.length > 0 ? 1 : 0.5)]));
 }
 
+/** An entry for each key that the words of the examples and of the dictionary have. */
+export function keyEntries(examples: readonly Example[], dictionary: Dictionary, { fold }: Language): Entries {
+  const tallies = countWords(examples, 'key');
+  for (const [word, tags] of dictionary) for (const tag of tags) add(tallyOf(tallies, fold(word)), tag, 1);
+  return new Map(
+    [...tallies].map(([key, tally]) => [
+      hashKey(key),
+      entryOf(usualOf(tally), Certainty.Often, bitsOf(tagsFrom(tally, 0.5))),
+    ]),
+  );
+}
+
 /** The lexicon: the words of the examples and of the dictionary, and suffixes for all others. */
 export function buildEntries(examples: readonly Example[], dictionary: Dictionary, leastCount: number): Entries {
-  const words = countWords(examples);
+  const words = countWords(examples, 'lower');
   const entries = suffixEntries(words);
   const guesses = lexiconOf(new Map(entries));
   for (const [word, tally] of [...words].sort(([, one], [, other]) => other.count - one.count)) {

@@ -2,7 +2,7 @@ import { analyze, type Language } from '@keygist/core';
 import { isWord } from '@keygist/core/internal';
 import type { Settings, TaggerModel } from '../model.js';
 import { readerOf } from '../tagger.js';
-import { buildEntries, type Dictionary, lexiconOf } from './entries.js';
+import { buildEntries, type Dictionary, type Entries, keyEntries, lexiconOf } from './entries.js';
 import { type Example, type Sentence, toExample } from './examples.js';
 import { fit, foldOf } from './fit.js';
 import { packLexicon, packWeights } from './pack.js';
@@ -18,6 +18,8 @@ export interface Recipe extends Partial<Settings> {
   /** Untagged texts of other kinds, which a first model labels for a second. */
   readonly texts?: readonly KeyphraseText[];
   readonly dictionary?: Dictionary;
+  /** Whether the lexicon also lists keys, which helps where the treebank lacks most forms of a word. */
+  readonly byKey?: boolean;
   /** The words that a headline leaves out, each with the space after it. */
   readonly omitted?: RegExp;
   /** The rows of the table of weights, at 18 bytes each. */
@@ -82,11 +84,17 @@ export function trainTagger(recipe: Recipe, random: () => number): TaggerModel {
   );
   const settings: Settings = { endings: recipe.endings ?? commonestEndings(plain), subordinators, lean, joins };
 
+  const entriesOf = (examples: readonly Example[]): Entries =>
+    new Map([
+      ...buildEntries(examples, dictionary, leastCount),
+      ...(recipe.byKey ? keyEntries(examples, dictionary, language) : []),
+    ]);
+
   function train(labelled: readonly Example[]): TaggerModel {
     const counted = [...plain, ...labelled];
     const lexicons = Array.from({ length: FOLDS }, (_, fold) => {
       const others = counted.filter((example) => foldOf(example, FOLDS) !== fold);
-      return lexiconOf(buildEntries(others, dictionary, leastCount));
+      return lexiconOf(entriesOf(others));
     });
     const titles = labelled.flatMap((example) => recasedTitle(example, recased));
     const draw = (): Example[] => {
@@ -94,7 +102,7 @@ export function trainTagger(recipe: Recipe, random: () => number): TaggerModel {
       return shuffle([...plain, ...invented, ...varied, ...sample(labelled, TEXTS_READ)], random);
     };
     const weights = packWeights(fit(settings, lexicons, draw, slots, margins), slots);
-    const lexicon = packLexicon(buildEntries(counted, dictionary, leastCount));
+    const lexicon = packLexicon(entriesOf(counted));
     return { language: language.code, ...settings, lexicon, weights };
   }
 
