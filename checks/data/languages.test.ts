@@ -4,7 +4,7 @@ import { languages } from '@keygist/languages/all';
 import { sentences } from '@keygist/tokenizer';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { keygist } from '../reports/command.js';
-import { cliticRates, detectionRates } from '../reports/languages.js';
+import { cliticRates, detectionRates, thaiSentenceAccuracy } from '../reports/languages.js';
 
 const flat = (text) => text.toLowerCase().replace(/\s+/g, ' ');
 const cases = readCorpus('cases/languages.jsonl');
@@ -60,4 +60,10 @@ test.each([
   const { freed, maimed } = cliticRates(code);
   expect(freed).toBeGreaterThan(least);
   expect(maimed).toBeLessThan(0.02);
+});
+
+test('ends Thai sentences where the treebank does, more often than not', () => {
+  const { precision, recall } = thaiSentenceAccuracy();
+  expect(precision).toBeGreaterThan(0.7);
+  expect(recall).toBeGreaterThan(0.45);
 });

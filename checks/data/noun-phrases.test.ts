@@ -41,7 +41,7 @@ describe('the top ten on the test files', () => {
       );
       expect(keywords).toBeGreaterThan(7 * blocks);
       expect(share).toBeGreaterThanOrEqual(floor);
-      if (mayBeCut) expect(whole).toBeGreaterThanOrEqual(95);
+      if (mayBeCut) expect(whole).toBeGreaterThanOrEqual(96);
     },
   );
 });

@@ -1,5 +1,5 @@
-import { type Document, type Language, perWord, type Word } from '@keygist/core';
-import { Casing, cutWord, Flag, isWord } from '@keygist/core/internal';
+import { type Document, type Language, perWord } from '@keygist/core';
+import { Casing, cutPrefixes, isWord } from '@keygist/core/internal';
 import { english } from '@keygist/languages/en';
 import { countWords, mayBeForeign } from './detect-english.js';
 import { isInLatinLetters } from './detect-script.js';
@@ -30,28 +30,26 @@ function lowerWordsOf(document: Document, start: number, end: number): string[] 
     .map(({ lower }) => lower);
 }
 
-/** Takes another language's stop words out of the content, and its elisions off their words. */
-function stop(document: Document, start: number, end: number, language: Language): void {
-  const { content, flags } = document;
-  const words = document.words as Word[];
+/** Takes another language's stop words out of the content, and notes in `elisions` how long each of its elisions is. */
+function stop(document: Document, start: number, end: number, language: Language, elisions: Map<number, number>): void {
+  const { content, words } = document;
   for (let token = start; token < end; token++) {
-    const word = words[token];
-    if (!content[token] || (word.casing === Casing.Upper && word.lower.length > 1)) continue;
-    const apostrophe = language.elisions.size > 0 ? word.lower.indexOf("'") : -1;
-    const before = apostrophe > 0 && language.elisions.has(word.lower.slice(0, apostrophe)) ? apostrophe + 1 : 0;
-    if (language.stopwords.has(word.lower.slice(before))) content[token] = 0;
-    else if (before > 0) {
-      words[token] = cutWord(word.id, word, { before, after: 0 }, document.language);
-      flags[token] |= Flag.Barrier;
-    }
+    const { lower, casing } = words[token];
+    if (!content[token] || (casing === Casing.Upper && lower.length > 1)) continue;
+    const apostrophe = language.elisions.size > 0 ? lower.indexOf("'") : -1;
+    const before = apostrophe > 0 && language.elisions.has(lower.slice(0, apostrophe)) ? apostrophe + 1 : 0;
+    if (language.stopwords.has(lower.slice(before))) content[token] = 0;
+    else if (before > 0) elisions.set(token, before);
   }
 }
 
 /** In another script, even a lone "the" is English. */
-function stopEnglish(document: Document): void {
-  const { content, words } = document;
-  for (let token = 0; token < words.length; token++)
-    if (content[token] && words[token].lower.charCodeAt(0) < 0x80) stop(document, token, token + 1, english);
+function stopEnglish({ content, words }: Document): void {
+  for (let token = 0; token < words.length; token++) {
+    const { lower, casing } = words[token];
+    const mayBeStop = lower.charCodeAt(0) < 0x80 && (casing !== Casing.Upper || lower.length === 1);
+    if (mayBeStop && english.stopwords.has(lower)) content[token] = 0;
+  }
 }
 
 /** The loop over all sentences stands alone, so that no rare case undoes its compiled code. */
@@ -63,7 +61,7 @@ function sentencesWhere(document: Document, test: typeof mayBeForeign): number[]
   return found;
 }
 
-function stopInSentences(document: Document, sentences: readonly number[]): void {
+function stopInSentences(document: Document, sentences: readonly number[]): Document {
   const { sentenceStarts, language } = document;
   const shown = new Set<string>();
   const suspects = sentences.map((sentence) => {
@@ -75,15 +73,16 @@ function stopInSentences(document: Document, sentences: readonly number[]): void
     if (rivals[0]?.[1] >= Math.max(FEWEST_TO_SHOW, SHARE_TO_SHOW * words.length, 2 * own)) shown.add(rivals[0][0]);
     return { start, end, rivals };
   });
+  const elisions = new Map<number, number>();
   for (const { start, end, rivals } of suspects)
-    for (const [code] of rivals) if (shown.has(code)) stop(document, start, end, languageNamed(code));
+    for (const [code] of rivals) if (shown.has(code)) stop(document, start, end, languageNamed(code), elisions);
+  return elisions.size > 0 ? cutPrefixes(document, elisions) : document;
 }
 
 /** Takes the function words of any second language out of a new document's content, in the sentences that are in it. */
 export function stopOtherLanguages(document: Document): Document {
   const isEnglish = document.language === english;
   const suspects = sentencesWhere(document, isEnglish ? mayBeForeign : hasForeignStops);
-  if (suspects.length > 0) stopInSentences(document, suspects);
   if (!isEnglish && !isInLatinLetters(document.language)) stopEnglish(document);
-  return document;
+  return suspects.length > 0 ? stopInSentences(document, suspects) : document;
 }

@@ -84,11 +84,25 @@ test.each([
   'Die Fähre legt um zwölf ab, und im Sommer ist sie oft bis auf den letzten Platz voll.\nThe ferry is full in the summer.',
   '渡轮中午离开小岛，夏天的乘客很多，码头上到处都是人。船名叫 Queen of the Isles。',
 ])("keeps both languages' function words out of the keywords: %j", (text) => {
-  for (const stopwords of [undefined, { add: ['noon'] }]) {
-    const words = keywords(text, { method: 'rake', top: 20, stopwords }).flatMap((one) => one.text.split(/[ ’]/));
+  for (const options of [{}, { stopwords: { add: ['noon'] } }, { language: detectLanguage(text) }]) {
+    const words = keywords(text, { method: 'rake', top: 20, ...options }).flatMap((one) => one.text.split(/[ ’]/));
     expect(words.filter((word) => /^(?:the|of|is|in|le|l|à|et|il|est|en|die|und|ist|的)$/i.test(word))).toEqual([]);
     expect(words.length).toBeGreaterThan(4);
   }
+});
+
+test("gives a second language's elided word the term of its host, whatever was read before", () => {
+  const text = 'The ferry is full in the summer, and it is often late.\nIl est sur l’île et il aime cette île en été.';
+  const { words, terms } = analyze(text, { language: 'en' });
+  const [elided, bare] = ['l’île', 'île'].map((spelling) => words.findIndex((word) => word.text === spelling));
+  expect(terms[elided]).toBe(terms[bare]);
+  expect(words[elided].id).not.toBe(analyze('l’île', { language: 'en' }).words[0].id);
+});
+
+test.each(['learned', 'rake', 'yake'] as const)('%s cuts no word that only the tagger puts together', (method) => {
+  const found = keywords('工厂优化了流程。设备也得到优化。', { method, top: 20 }).map(({ text }) => text);
+  expect(found.join()).toContain('流程');
+  expect(found.filter((text) => /优$|^化/.test(text))).toEqual([]);
 });
 
 test("keeps a word that is a stop word only in the text's other language", () => {
