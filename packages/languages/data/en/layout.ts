@@ -22,17 +22,21 @@ export default {
   smallPrint:
     /registered (?:in|office)|disclaimer|liabilit|confidential|privileged|views or opinions|viruses|privacy|unsubscribe/i,
   caption: anyOf(
-    /(?:fig(?:ure|\.)?|table|chart|exhibit|plate) [\dIVX]{1,4}(?:\.\d+)?[a-z]? ?(?::|\.\s|\.$|[–—-] )/,
-    /(?:caption|(?:read|watch|see) (?:more|also|next)|related(?: \w+)?) ?:/,
+    /(?:fig(?:ure|\.)?|table|chart|exhibit|plate) [\dIVX]{1,4}(?:\.\d+)?[a-z]? ?(?::|\.\s|\.$|[–—|-] )/,
+    /\[?(?:caption|credit|(?:read|watch|see) (?:more|also|next)|also read|related(?: \w+)?) ?:|image caption,/,
+    /by \S+ \S+(?: \S+)?(?: \|.*|, .{0,30}(?:correspondent|reporter|writer|editor))?$|source: [^.\n]{1,60}$/,
+    /(?:published|(?:last )?updated|received): .{0,12}\d{4}[^.\n]{0,90}$|\d+ min read$|page \d+ of \d+$|arxiv:\d/,
     /(?:advert(?:isement)?|sponsored content|(?:story|article) continues below.{0,20})$/,
   ),
   credit: anyOf(
     /\(?(?:photo(?:graph)?|picture|illustration|(?:photo|image) (?:credit|source))s?(?: ?:| by | courtesy )/,
+    /image source,|\S+ \S+ ?\/ ?(?:getty images|reuters|ap|afp)$/,
     /\((?:image|credit|source): |\((?:\w+ photo\/|[^()]{0,50}(?:getty images|\/(?:reuters|ap|afp))\))/,
     /(?:\S+ ){2,14}?contributed to this (?:report|story|article)\./,
   ),
   notice: anyOf(
-    /copyright (?:©|\(c\)|\d{4})|all rights reserved/,
+    /copyright (?:©|\(c\)|\d{4})|\(c\) \d{4}|all rights reserved|spdx-license|this is an open.access article/,
+    /this (?:post|press release) (?:may )?contains? (?:affiliate|forward-looking)|the post .{1,120} appeared first on/,
     /this (?:e-?mail|message|communication)\b[^.]{0,120}\b(?:confidential|privileged|intended (?:only|solely))/,
     /the (?:information|contents?) [^.]{0,30}this (?:e-?mail|message)\b[^.]{0,120}\b(?:confidential|privileged)/,
     /if you (?:are not the intended recipient|have received this \S+ in error)|confidentiality notice/,
@@ -44,9 +48,12 @@ export default {
     /permission (?:is hereby granted|to make digital or hard copies)|the software is provided .as is/,
     /permission is granted to|this (?:program|library|software|file) is free software|redistribution and use in source/,
     /this (?:article|story|post) (?:was )?(?:originally|first) (?:appeared|published)/,
-    /(?:sign up|subscribe) [^.]{0,40}newsletter|follow us on|share this (?:article|story|post|on)/,
+    /\((?:additional )?reporting by /,
+    /(?:sign up|subscribe) [^.]{0,40}newsletter|follow (?:us on|\S+ \S+ on twitter)|share (?:on facebook|this (?:article|story|post|on))/,
     /(?:we|(?:this|our) (?:web)?site) uses? cookies|scroll down for \w+ ?(?:\.|$)|e-?mail to a friend/,
   ),
   abstractHeading: /abstract\b ?(?:$|[:.—–-])/i,
-  referencesHeading: /(?:references|bibliography|(?:works|literature) cited):?$/i,
+  referencesHeading:
+    /(?:references(?: and notes)?|reference list|bibliography|further reading|(?:works|literature) cited)(?::| ?\[edit\])?$/i,
+  editorialMarks: /\[(?:edit(?: source)?|\w+ needed)\]/g,
 } satisfies Partial<Recipe>;

@@ -34,6 +34,8 @@ export interface Layout {
   /** Headings over a paper's abstract, and over a list of references. */
   readonly abstractHeading: RegExp | undefined;
   readonly referencesHeading: RegExp | undefined;
+  /** What comes along in square brackets, anywhere, when a wiki's page is copied: "[edit]". It has the `g` flag. */
+  readonly editorialMarks: RegExp | undefined;
 }
 
 export const LAYOUT: Layout = {
@@ -52,4 +54,5 @@ export const LAYOUT: Layout = {
   notice: undefined,
   abstractHeading: undefined,
   referencesHeading: undefined,
+  editorialMarks: undefined,
 };

@@ -1,3 +1,4 @@
+import { classAt, DIGIT } from '../characters.js';
 import type { Outline } from './outline.js';
 
 /** A longer paragraph is prose that a caption or a notice has run into, so only the one sentence goes. */
@@ -13,6 +14,10 @@ const LONGEST_BOOK_NOTICE = 4000;
 const LONGEST_FRONT_MATTER = 2500;
 const LONGEST_AUTHOR_LINE = 200;
 const AUTHOR_LINE = /[,@∗†]|Universi|Institut/;
+
+/** The end of a line in a table of contents: a row of dots and a page's number. */
+const LEADER = /(?:\. ?){5}\s{0,4}\d{1,4}$/;
+const LEADER_LENGTH = 20;
 
 /** Nearly every reference has a year or an address. */
 const REFERENCE_MARK = /\b(?:1[6-9]|20)\d\d[a-z]?\b|https?:|\bdoi\b/g;
@@ -97,7 +102,12 @@ function endOfLicence(outline: Outline, first: number): number {
   return text.length - ends[last] <= LONGEST_CAPTION ? outline.count : last + 1;
 }
 
-/** Sets aside what stands around a work: a paper's authors and references, and an e-book's licence. */
+function isContentsEntry({ text, ends }: Outline, line: number): boolean {
+  const end = ends[line];
+  return (classAt(text, end - 1) & DIGIT) !== 0 && LEADER.test(text.slice(Math.max(0, end - LEADER_LENGTH), end));
+}
+
+/** Sets aside what stands around a work: its contents, a paper's authors and references, and an e-book's licence. */
 export function findFrontAndBackMatter(outline: Outline): void {
   const { text, starts, ends, language } = outline;
   const isAbstract = outline.matcher(language.abstractHeading);
@@ -114,6 +124,8 @@ export function findFrontAndBackMatter(outline: Outline): void {
       book = endOfLicence(outline, line);
       outline.setLinesAside(line, book);
       line = book - 1;
+    } else if (isContentsEntry(outline, line)) {
+      outline.setLinesAside(line, line + 1);
     } else if (line > 0 && ends[line] - start < 40) {
       number.lastIndex = start;
       if (!number.test(text) || !isReferences(number.lastIndex)) continue;

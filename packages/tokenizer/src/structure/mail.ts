@@ -166,6 +166,6 @@ export function findMailParts(outline: Outline): number {
   if (!reader.isMail) return 0;
   // What shows a text to be mail may stand at its end.
   new MailReader(outline, true).read();
-  for (const { index, 0: picture } of outline.text.matchAll(PICTURE)) outline.leaveOut(index, index + picture.length);
+  outline.leaveOutAll(PICTURE);
   return reader.body;
 }

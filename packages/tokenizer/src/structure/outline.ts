@@ -106,6 +106,11 @@ export class Outline {
     this.mark(this.tokenFrom(start), this.tokenFrom(end), Mark.Aside);
   }
 
+  /** Leaves out every match of a global pattern. */
+  leaveOutAll(pattern: RegExp): void {
+    for (const { index, 0: match } of this.text.matchAll(pattern)) this.leaveOut(index, index + match.length);
+  }
+
   /** Leaves a range out, and ends the sentence before it. */
   setAside(start: number, end: number): void {
     this.leaveOut(start, end);

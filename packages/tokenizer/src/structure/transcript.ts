@@ -47,7 +47,7 @@ function markTurns(outline: Outline, first: readonly Label[], find: LabelFinder,
     }
   }
   findEventsUpTo(outline.count);
-  for (const { index, 0: cue } of text.matchAll(CUE)) outline.leaveOut(index, index + cue.length);
+  outline.leaveOutAll(CUE);
 }
 
 /** Finds who speaks from the line `from` on, and sets aside their labels, time stamps and the transcriber's cues. */
