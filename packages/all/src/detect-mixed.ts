@@ -11,8 +11,12 @@ const FEWEST_TO_SHOW = 3;
 const SHARE_TO_SHOW = 0.25;
 /** After that, this many put any sentence in it. */
 const FEWEST_TO_FOLLOW = 2;
+/** Most function words are this short, and most of the words that would have to be looked up are not. */
+const LONGEST_SUSPECT = 5;
 
-const foreignStopsOf = perWord(({ stop, lower }) => Number(!stop && listersOf(lower).length > 0));
+const foreignStopsOf = perWord(({ stop, lower }) =>
+  Number(!stop && (lower.length <= LONGEST_SUSPECT || lower.includes("'")) && listersOf(lower).length > 0),
+);
 
 /** Whether a sentence has as many words that only other languages list as stop words of the document's own. */
 function hasForeignStops(document: Document, start: number, end: number): boolean {

@@ -37,10 +37,11 @@ function retagParticiples(document: Document, tags: Uint8Array): void {
 /** Makes a noun of each verb or adjective that could not open a phrase, yet is repeated before the same word of one. */
 function retagOpeners(document: Document, tags: Uint8Array): void {
   const { adjectivesBefore, verbalNouns } = document.language;
-  const mayOpen = (token: number): boolean =>
-    tags[token] === Tag.Verb
-      ? verbalNouns && isNounOrAdjective(tags[token + 1])
-      : tags[token] === Tag.Adjective && !adjectivesBefore && isNoun(tags[token + 1]);
+  function mayOpen(token: number): boolean {
+    const tag = tags[token];
+    if (tag === Tag.Adjective) return !adjectivesBefore && isNoun(tags[token + 1]);
+    return (tag === Tag.Noun || (verbalNouns && tag === Tag.Verb)) && isNounOrAdjective(tags[token + 1]);
+  }
   forEachRepeatedPair(document, 1, mayOpen, (token) => (tags[token] = Tag.Noun));
 }
 
