@@ -50,6 +50,10 @@ describe('a transcript', () => {
     '[00:01.000 --> 00:04.000] [NAME]: SAID',
     '2026-02-03T10:15:02Z NAME: SAID',
     '>> NAME: SAID',
+    '[10:15, 03/02/2026] NAME: SAID',
+    '03/02/26 10.15 - NAME: SAID',
+    '3/2/26, 10:15 a. m. - NAME: SAID',
+    '10:15\tNAME\tSAID',
   ])('is read by turns when written as %j', (form) => {
     const text = turns.map(([name, said]) => form.replace('NAME', name).replace('SAID', said)).join('\n');
     expect(read(text)).toEqual(expected);
@@ -74,7 +78,6 @@ describe('a transcript', () => {
     '[10:15 AM] NAME\nSAID',
     'NAME\n  10:15 AM\nSAID\n',
     '0:0:1.0 --> 0:0:4.20\nNAME\nSAID',
-    '2026-02-03 10:15:02\tNAME\tSAID',
   ])('is read by turns with no colon when written as %j', (form) => {
     const text = talk.map(([name, said]) => form.replace('NAME', name).replace('SAID', said)).join('\n');
     expect(read(text)).toEqual(talk.map((turn) => turn.join(' | ')));
@@ -91,6 +94,12 @@ describe('a transcript', () => {
   ])('leaves out what the program says: %j and %j', (stamp, event) => {
     const text = `${stamp}Ann: Is it dry?\n${event}\n${stamp}Bo: I think so.\n${stamp}Ann: Fire it.\n${event}`;
     expect(read(text)).toEqual(['Ann | Is it dry?', 'Bo | I think so.', 'Ann | Fire it.']);
+  });
+
+  test.each(['NAME: SAID\n(Applause)', 'NAME  1:07\nSAID'])('may put the surname first in %j', (form) => {
+    const reversed = (line) => line.replace('Mira Holt', 'Holt, Mira');
+    const text = turns.map(([name, said]) => form.replace('NAME', reversed(name)).replace('SAID', said)).join('\n');
+    expect(read(text)).toEqual(expected.map(reversed));
   });
 
   test('keeps a timed line that goes on with a turn', () => {

@@ -26,6 +26,11 @@ it.each([
     'we sail in may at dawn',
   ],
   ['a growing line', ['We sail', 'We sail in May.'], 'We sail in May.'],
+  [
+    'any names, where all cues have one',
+    ['jo’s phone: We sail', 'jo’s phone: in May.', 'Lee, Ann: Good.'],
+    'jo’s phone: We sail in May.\n\nLee, Ann: Good.',
+  ],
   ['a script without spaces', ['潮が', '満ちる。'], '潮が満ちる。'],
 ])('reads %s from either format, named or not', async (_, cues, text) => {
   for (const file of [vtt(...cues), srt(...cues)]) {

@@ -23,7 +23,10 @@ const NOT_SPOKEN = /<rt>[^<]*|<\/?[a-z\d][^<>]*>|\{\\[^{}]*\}|\[[^[\]]*\]|[♪�
 const SOUND_LINE = /^(?:- ?)?\([^()]*\)$/;
 /** A dash or chevrons for a new speaker, a name with a colon, or both. */
 const TURN_OPENING =
-  /^(>>+ ?|[-–—](?!\d) ?)?(?:\0([^\0]*)\0|(\p{Lu}[\p{L}.'’-]*(?: [\p{Lu}\d(][\p{L}\d.'’/()-]*){0,3}): )?/u;
+  /^(>>+ ?|[-–—](?!\d) ?)?(?:\0([^\0]*)\0|(\p{Lu}[\p{L}.'’-]*(?:,? [\p{Lu}\d(][\p{L}\d.'’/()-]*){0,3}): )?/u;
+/** Where nearly every cue has a name, as a meeting's do, a name may be anything: "jo's phone". */
+const NAMED_OPENING = /^()(?:\0([^\0]*)\0|([^:]{1,60}): )?/;
+const NAMED_SHARE = 0.9;
 const SENTENCE_END = /[.!?…。！？؟।]/;
 
 /** Rolling captions follow each other at once. Words said again after a longer gap are a true repeat. */
@@ -79,6 +82,8 @@ function newLines({ start, lines }: Cue, previous: Cue | undefined): string[] {
 
 function turnsOf(cues: Cue[]): Turn[] {
   const punctuated = cues.filter(({ lines }) => SENTENCE_END.test(lines.join(''))).length > cues.length / 20;
+  const named = cues.filter(({ lines }) => lines.length === 1 && NAMED_OPENING.exec(lines[0])?.[3]).length;
+  const opener = cues.length > 1 && named >= NAMED_SHARE * cues.length ? NAMED_OPENING : TURN_OPENING;
   const turns: Turn[] = [];
   cues.forEach((cue, index) => {
     const previous = index > 0 ? cues[index - 1] : undefined;
@@ -86,7 +91,7 @@ function turnsOf(cues: Cue[]): Turn[] {
     const paused = previous !== undefined && cue.start - previous.end > PAUSE_SECONDS;
     let breaks = !punctuated && (paused || (last?.length ?? 0) > SENTENCE_LENGTH);
     for (const line of newLines(cue, previous)) {
-      const [opening = '', mark, tagged, typed] = TURN_OPENING.exec(line) ?? [];
+      const [opening = '', mark, tagged, typed] = opener.exec(line) ?? [];
       const said = line.slice(opening.length);
       let turn = turns.at(-1);
       const voice = tagged?.trim() ?? typed ?? (mark ? undefined : turn?.voice);

@@ -17,23 +17,25 @@ export type LabelFinder = (outline: Outline, from: number) => Label[];
 /** A text is judged by this many labels, and the rest are read as many at a time. */
 export const LABELS_AT_ONCE = 5000;
 
-const NAME = String.raw`[^\s\d:：()[\]<>*#|=•"“>-][^\n\r:：()[\]<>*=,;?!"“]{0,60}?`;
+const IN_NAME = String.raw`[^\n\r:：()[\]<>*=,;?!"“]`;
+/** It may have a comma before a capital: "Holt, Mira". */
+const NAME = String.raw`[^\s\d:：()[\]<>*#|=•"“>-]${IN_NAME}{0,60}?(?:, [A-ZÀ-ÞА-Я]${IN_NAME}{0,30}?)?`;
 const ROLE = String.raw`(?: ?\([^\n:]{1,120}\))?`;
 const LINE_END = String.raw`(?=[ \t]*$)`;
 
-/** Before a colon, with a time on either side or a role after it; or a chat's nickname; or over a turn, with a time. */
+/** Before a colon or between tabs, with a time on either side or a role after it; or a chat's nickname; or over a turn, with a time. */
 const MARKED = new RegExp(
   String.raw`(?:\u200e|>> ?)?(?<before>${STAMP}(?: -)?[ \t]+)?(?:` +
-    String.raw`[*[]*(?<name>${NAME})(?:\](?!: \w+://))?${ROLE}(?<after> ${STAMP})?\**(?::\**(?=\s)|：)|` +
+    String.raw`[*[]*(?<name>${NAME})(?:\](?!: \w+://))?${ROLE}(?<after> ${STAMP})?\**(?::\**(?=\s)|：|(?<=\d\t[^\t]+)\t)|` +
     String.raw`<[@+ ]?(?<nick>[^\s<>]{1,30})> |\[?(?<over>${NAME})[\],]?[ \t]+${STAMP}${LINE_END})`,
   'my',
 );
 
 const PROPER = String.raw`\p{Lu}[\p{L}\d.'’_-]{0,20}(?: \p{Lu}[\p{L}.'’-]{0,20}){0,2}?(?: \d\d?)?`;
-/** Alone on its line, with a role or a time or neither; in brackets or between tabs; or in capitals, as in a play. */
+/** Alone on its line, with a role or a time or neither; in brackets; or in capitals, as in a play. */
 const BARE = new RegExp(
   String.raw`(?<before>${STAMP}\s+)?(?:` +
-    String.raw`\**(?<name>${PROPER})(?<!\.)\**(?:${ROLE}| (?:--|[–—]) .{1,90})(?:(?<after>\s+${STAMP})?${LINE_END}|\t)|` +
+    String.raw`\**(?<name>${PROPER})(?<!\.)\**(?:${ROLE}| (?:--|[–—]) .{1,90})(?<after>\s+${STAMP})?${LINE_END}|` +
     String.raw`\[(?<nick>${PROPER})\] |(?<over>[QA]|\p{Lu}{2}[\p{Lu} .]{0,28})\.(?= |$))`,
   'muy',
 );

@@ -1,9 +1,12 @@
 import { matchEnd } from '../characters.js';
 import type { Outline } from './outline.js';
 
-const CLOCK = String.raw`\d{1,2}:(?:\d\d?:\d\d?|\d\d)(?:[.,]\d{1,7})?(?:\s?[AaPp][Mm]|Z|\+\d\d:\d\d)?`;
-const DATE = String.raw`\d{1,4}[-./]\d\d?[-./]\d{1,4}(?:,? |T)`;
-const TIME = String.raw`(?:${DATE})?${CLOCK}(?: --> ${CLOCK})?`;
+const HALF_OF_DAY = String.raw`\s?[AaPp](?:[Mm]|\.\s?m\.)`;
+const CLOCK = String.raw`\d{1,2}:(?:\d\d?:\d\d?|\d\d)(?:[.,]\d{1,7})?(?:${HALF_OF_DAY}|Z|\+\d\d:\d\d)?`;
+const DATE = String.raw`\d{1,4}[-./]\d\d?[-./]\d{1,4}`;
+/** Beside a date, a time may be written with full stops. */
+const DATED = String.raw`${DATE}(?:,? |T)(?:${CLOCK}|\d\d?\.\d\d(?:\.\d\d)?)|${CLOCK}, ${DATE}`;
+const TIME = String.raw`(?:${DATED}|${CLOCK}(?: --> ${CLOCK})?)`;
 /** The source of a pattern for a time stamp, with any date and brackets. */
 export const STAMP = String.raw`[[(]?${TIME}[\])]?`;
 
@@ -13,7 +16,7 @@ const LONE_STAMP = new RegExp(
   'my',
 );
 /** In a chat's log, a line with a date and no speaker is the program's own, and so is one with IRC's signs. */
-export const LOGGED_EVENT = new RegExp(String.raw`\u200e?\[?${DATE}${CLOCK}|${STAMP} +(?:\*+|-!-) `, 'y');
+export const LOGGED_EVENT = new RegExp(String.raw`\u200e?\[?(?:${DATED})|${STAMP} +(?:\*+|-!-) `, 'y');
 const REPOST = /RT @\w+:?/y;
 
 const LEAST_STAMPS = 3;

@@ -10,8 +10,8 @@ const STYLES: readonly (readonly [LabelFinder, Judge])[] = [
   [findBareLabels, judgeBareLabels],
 ];
 
-/** What a transcriber or a chat program adds within a turn: [laughter], <Media omitted>. */
-const CUE = /[[{][^\n[\]{}]{1,30}[\]}]|(?<!\w)<\p{L}[^\n<>]{1,60}(?<! )>/gu;
+/** What a transcriber or a chat program adds within a turn: [laughter], <Media omitted>, or (Applause) on a line. */
+const CUE = /[[{][^\n[\]{}]{1,30}[\]}]|(?<!\w)<\p{L}[^\n<>]{1,60}(?<! )>|^\(\p{Lu}[\p{L} .]{3,40}\)(?= *$)/gmu;
 /** WhatsApp opens each message of its own, in any language, with a left-to-right mark. */
 const PROGRAM_MARK = '\u200e';
 
