@@ -26,7 +26,7 @@ const LINE_END = String.raw`(?=[ \t]*$)`;
 /** Before a colon or between tabs, with a time on either side or a role after it; or a chat's nickname; or over a turn, with a time. */
 const MARKED = new RegExp(
   String.raw`(?:\u200e|>> ?)?(?<before>${STAMP}(?: -)?[ \t]+)?(?:` +
-    String.raw`[*[]*(?<name>${NAME})(?:\](?!: \w+://))?${ROLE}(?<after> ${STAMP})?\**(?::\**(?=\s)|：|(?<=\d\t[^\t]+)\t)|` +
+    String.raw`[*[]*(?<name>${NAME})(?:\](?!: \w+://))?${ROLE}(?<after> ${STAMP})?\**(?::\**(?=\s)|：|\t(?<=\d\t[^\t]{1,100}\t))|` +
     String.raw`<[@+ ]?(?<nick>[^\s<>]{1,30})> |\[?(?<over>${NAME})[\],]?[ \t]+${STAMP}${LINE_END})`,
   'my',
 );
