@@ -56,6 +56,18 @@ test('loses no plain word, wherever lines and sentences break', () => {
 });
 
 // Long enough that work which grew with the square of the length would never finish.
+test.each([
+  'From: a@example.org\n',
+  'Hi,\n\nPrivacy\n\n',
+  '> Jo wrote:\n\n',
+  'Ann: we? <a\nBo: yes\n',
+  'ANN\nWe?\nBO\nI?\n',
+  '10:15\n',
+])('gets through the lines %j repeated at length', (unit) => {
+  const text = `${unit.repeat(300_000 / unit.length)}\n\nThe end`;
+  expect(tokenize(text).ends.at(-1)).toBe(text.length);
+});
+
 test('gets through any short pattern repeated at length', () => {
   const property = fc.property(soup(3), (unit) => {
     const text = `${unit.repeat(300_000 / unit.length)}\n\nThe end`;

@@ -51,17 +51,17 @@ export function headerAt(outline: Outline, first: number): Header | undefined {
     const end = foreignHeaderEnd(outline, first);
     return end > first ? { end, fields: fieldsUpTo(end) } : undefined;
   }
-  // Mail that was HTML has blank lines between its fields. A second header has the first one's fields again.
-  const names = new Set([opening]);
+  // Mail that was HTML has blank lines between all its fields.
+  const spaced = !outline.follows(first + 1);
+  let known = 1;
   let end = first + 1;
   for (let wraps = 0; end < outline.count; end++) {
-    const name = nameAt(outline, end);
-    if (isKnown(outline, name) && (outline.follows(end) || !(names.has(name) || outline.follows(first + 1)))) {
-      names.add(name);
+    if (isKnown(outline, nameAt(outline, end)) && (spaced || outline.follows(end))) {
+      known++;
       wraps = 0;
     } else if (!goesOn(outline, end, wraps++)) break;
   }
   const fields = fieldsUpTo(end);
-  const sure = names.size >= SURE_FIELDS || /\w@\w|^\W*subject:/im.test(fields);
-  return names.size >= LEAST_FIELDS && sure ? { end, fields } : undefined;
+  const sure = known >= SURE_FIELDS || /\w@\w|^[> *]{0,4}subject:/im.test(fields);
+  return known >= LEAST_FIELDS && sure ? { end, fields } : undefined;
 }

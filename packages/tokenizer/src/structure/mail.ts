@@ -27,6 +27,8 @@ class MailReader {
   /** Whether the message that is being read passes another on. */
   private forwards: boolean;
   private headed = false;
+  /** The line after the last quotation that was looked through. */
+  private quotedTo = 0;
   /** Whether a reply's subject or a greeting has shown that a letter is being written, and not an article about one. */
   private isLetter: boolean;
   /** The first line of the message that is being read. */
@@ -99,7 +101,7 @@ class MailReader {
     const brief = this.isLetter || outline.starts[line] - outline.starts[this.body] <= LONGEST_BARE_REPLY;
     if (!brief && !this.headed && !divided) return header.end;
     const answered = line - this.body > Number(divided) && !this.isPassedOn(line, header);
-    const marked = /^\W*sent:/im.test(header.fields) || (!this.headed && header.end - line >= FULL_HEADER);
+    const marked = /^[> *]{0,4}sent:/im.test(header.fields) || (!this.headed && header.end - line >= FULL_HEADER);
     const quotes = answered && (divided || marked);
     this.isMail = this.headed = true;
     this.isReply = outline.text[outline.starts[line]] !== '>';
@@ -123,9 +125,9 @@ class MailReader {
 
   private quotationEnd(first: number): number {
     const { text, starts } = this.outline;
-    let line = first;
-    while (text[starts[line]] === '>') line++;
-    return line;
+    this.quotedTo = Math.max(this.quotedTo, first);
+    while (text[starts[this.quotedTo]] === '>') this.quotedTo++;
+    return this.quotedTo;
   }
 
   private unmarkedQuotationEnd(first: number): number {

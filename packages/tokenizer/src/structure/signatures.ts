@@ -3,7 +3,9 @@ import { headerAt } from './headers.js';
 import type { Outline } from './outline.js';
 
 export const LONGEST_SIGNATURE_LINE = 80;
+/** These two count lines. */
 const LONGEST_SIGNATURE = 12;
+const LONGEST_SMALL_PRINT = 40;
 /** A closed sentence of this length is the writer's own, such as a postscript. */
 const SHORTEST_REMARK = 35;
 
@@ -39,9 +41,9 @@ function endOfBlock(outline: Outline, first: number): number {
 function endOfSmallPrint(outline: Outline, first: number): number {
   const { text, starts, ends, language } = outline;
   let end = first;
-  while (!endsMessage(outline, end) && !POSTSCRIPT.test(outline.line(end))) {
+  while (end - first < LONGEST_SMALL_PRINT && !endsMessage(outline, end) && !POSTSCRIPT.test(outline.line(end))) {
     let next = end + 1;
-    while (outline.follows(next) && !endsMessage(outline, next)) next++;
+    while (next - first < LONGEST_SMALL_PRINT && outline.follows(next) && !endsMessage(outline, next)) next++;
     if (!language.smallPrint?.test(text.slice(starts[end], ends[next - 1]))) break;
     end = next;
   }
@@ -53,8 +55,9 @@ function isUnannounced(outline: Outline, first: number): boolean {
   if (outline.follows(first) || !NAME.test(outline.line(first))) return false;
   const end = endOfBlock(outline, first);
   const signed = end === first + 1 || CONTACT.test(outline.text.slice(outline.starts[first], outline.ends[end - 1]));
+  if (!signed) return false;
   const rest = endOfSmallPrint(outline, end);
-  return signed && (rest === outline.count || (endsMessage(outline, rest) && end > first + 1));
+  return rest === outline.count || (endsMessage(outline, rest) && end > first + 1);
 }
 
 /**
