@@ -1,4 +1,4 @@
-// KNOWN UNSEEN: prints the least seconds that the default keywords take on the unseen records, after the known ones.
+// KNOWN UNSEEN: prints the least processor seconds that the default keywords take on the unseen records, after the known ones.
 import { analyze, keywords } from '@keygist/all';
 import { readRecords, type TextRecord } from './records.js';
 
@@ -7,9 +7,10 @@ const ROUNDS = 40;
 const OTHER_LANGUAGES = ['af', 'br', 'eo', 'ha', 'la', 'so', 'st', 'yo', 'zu'];
 
 function secondsFor(records: readonly TextRecord[]): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   for (const { text, language } of records) keywords(text, { language });
-  return (performance.now() - start) / 1000;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1e6;
 }
 
 const [known, unseen] = process.argv.slice(2).map(readRecords);
