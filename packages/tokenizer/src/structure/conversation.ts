@@ -23,6 +23,10 @@ const BARE_TURN_SAMPLE = 300;
 /** What a chat program writes in place of a picture says nothing of how people talk. */
 const ATTACHMENT = /^ ?(?:\u200e|<.*>$)/;
 
+function endsSentence(said: string): boolean {
+  return (classAt(said, said.length - 1) & TERMINAL) !== 0;
+}
+
 function shareOf<Item>(items: readonly Item[], test: (item: Item, at: number) => boolean): number {
   return items.filter(test).length / items.length;
 }
@@ -58,7 +62,7 @@ function mannerOf({ language }: Outline, turns: readonly string[]): { personal: 
       .replaceAll('’', "'")
       .split(/[\s,.!]+/);
     if (/[?？؟]/.test(said) || words.some((word) => language.firstPersons.has(word))) personal++;
-    if (classAt(said, said.length - 1) & TERMINAL || words.some((word) => language.stopwords.has(word))) fluent++;
+    if (endsSentence(said) || words.some((word) => language.stopwords.has(word))) fluent++;
   }
   return { personal: personal / turns.length, fluent: fluent / turns.length };
 }
@@ -107,7 +111,7 @@ export const judgeBareLabels: Judge = (outline, found, endLine) => {
   });
   const openings = turns.map((turn) => turn.slice(0, BARE_TURN_SAMPLE));
   const { personal, fluent } = mannerOf(outline, openings);
-  const closed = shareOf(turns, (turn) => /[\p{STerm}…)\]"”’—-]/u.test(turn.slice(-1)));
+  const closed = shareOf(turns, (turn) => endsSentence(turn) || /[)\]"”’—-]/.test(turn.slice(-1)));
   const alternating = shareOf(labels, ({ speaker }, at) => speaker !== labels[at - 1]?.speaker);
   const timed = shareOf(found, ({ stamped }) => stamped) > 0.5;
   const spoken = timed ? fluent > 0.5 && personal > 0 : personal >= 0.5 && closed >= 0.8 && alternating >= 0.7;

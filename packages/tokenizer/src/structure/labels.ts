@@ -1,5 +1,6 @@
 import { classAt, LOWER, UPPER } from '../characters.js';
 import { isBlockTag } from '../markup.js';
+import { CAPITAL, PROPER_NAME } from './names.js';
 import type { Outline } from './outline.js';
 import { STAMP } from './stamps.js';
 
@@ -19,7 +20,7 @@ export const LABELS_AT_ONCE = 5000;
 
 const IN_NAME = String.raw`[^\n\r:：()[\]<>*=,;?!"“]`;
 /** It may have a comma before a capital: "Holt, Mira". */
-const NAME = String.raw`[^\s\d:：()[\]<>*#|=•"“>-]${IN_NAME}{0,60}?(?:, [A-ZÀ-ÞА-Я]${IN_NAME}{0,30}?)?`;
+const NAME = String.raw`[^\s\d:：()[\]<>*#|=•"“>-]${IN_NAME}{0,60}?(?:, ${CAPITAL}${IN_NAME}{0,30}?)?`;
 const ROLE = String.raw`(?: ?\([^\n:]{1,120}\))?`;
 const LINE_END = String.raw`(?=[ \t]*$)`;
 
@@ -31,13 +32,13 @@ const MARKED = new RegExp(
   'my',
 );
 
-const PROPER = String.raw`\p{Lu}[\p{L}\d.'’_-]{0,20}(?: \p{Lu}[\p{L}.'’-]{0,20}){0,2}?(?: \d\d?)?`;
+const PROPER = String.raw`${PROPER_NAME}(?: \d\d?)?`;
 /** Alone on its line, with a role or a time or neither; in brackets; or in capitals, as in a play. */
 const BARE = new RegExp(
   String.raw`(?<before>${STAMP}\s+)?(?:` +
-    String.raw`\**(?<name>${PROPER})(?<!\.)\**(?:${ROLE}| (?:--|[–—]) .{1,90})(?<after>\s+${STAMP})?${LINE_END}|` +
-    String.raw`\[(?<nick>${PROPER})\] |(?<over>[QA]|\p{Lu}{2}[\p{Lu} .]{0,28})\.(?= |$))`,
-  'muy',
+    String.raw`\**(?<name>${PROPER})\**(?:${ROLE}| (?:--|[–—]) .{1,90})(?<after>\s+${STAMP})?${LINE_END}|` +
+    String.raw`\[(?<nick>${PROPER})\] |(?<over>[QA]|${CAPITAL}{2}(?:${CAPITAL}|[ .]){0,28})\.(?= |$))`,
+  'my',
 );
 
 const LONGEST_LABEL = 200;
@@ -45,7 +46,7 @@ const LONGEST_BARE_LINE = 130;
 const MOST_NAME_WORDS = 5;
 
 export function isName(speaker: string): boolean {
-  return !(classAt(speaker, 0) & LOWER) && !/ \p{Ll}+$/u.test(speaker);
+  return !(classAt(speaker, 0) & LOWER) && !(classAt(speaker, speaker.lastIndexOf(' ') + 1) & LOWER);
 }
 
 function labelAt(outline: Outline, line: number, pattern: RegExp): Label | undefined {

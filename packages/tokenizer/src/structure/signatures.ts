@@ -1,5 +1,6 @@
 import { classAt, TERMINAL } from '../characters.js';
 import { headerAt } from './headers.js';
+import { CAPITAL, PROPER_NAME } from './names.js';
 import type { Outline } from './outline.js';
 
 export const LONGEST_SIGNATURE_LINE = 80;
@@ -10,9 +11,9 @@ const LONGEST_SMALL_PRINT = 40;
 const SHORTEST_REMARK = 35;
 
 /** A line that is only a name, perhaps after a word of thanks. */
-const NAME = /^(?:\S+, |- ?)?\p{Lu}[\p{L}.'’-]*(?: \p{Lu}[\p{L}.'’-]*){0,2}(?<!\.)$/u;
+const NAME = new RegExp(String.raw`^(?:\S+, |- ?)?${PROPER_NAME}$`);
 /** A few words and a comma sign off in any language, if a name follows. */
-const FAREWELL = /^\p{Lu}\S*(?: \S+){0,2},$/u;
+const FAREWELL = new RegExp(String.raw`^${CAPITAL}\S*(?: \S+){0,2},$`);
 const CONTACT = /\d{3}[ .-]?\d{3,4}\b|\w@\w|www\.|https?:/;
 /** Two hyphens open a signature, and a rule the footer of a mailing list. */
 const SEPARATOR = /^(?:--|_{10,})$/;

@@ -1,12 +1,13 @@
 import { matchEnd } from '../characters.js';
 import type { Outline } from './outline.js';
 
-const HALF_OF_DAY = String.raw`\s?[AaPp](?:[Mm]|\.\s?m\.)`;
-const CLOCK = String.raw`\d{1,2}:(?:\d\d?:\d\d?|\d\d)(?:[.,]\d{1,7})?(?:${HALF_OF_DAY}|Z|\+\d\d:\d\d)?`;
-const DATE = String.raw`\d{1,4}[-./]\d\d?[-./]\d{1,4}`;
-/** Beside a date, a time may be written with full stops. */
-const DATED = String.raw`${DATE}(?:,? |T)(?:${CLOCK}|\d\d?\.\d\d(?:\.\d\d)?)|${CLOCK}, ${DATE}`;
-const TIME = String.raw`(?:${DATED}|${CLOCK}(?: --> ${CLOCK})?)`;
+// These stand several times in each pattern of a label, so they are loose: exact ones take milliseconds to compile.
+/** A date and an hour, after which a full stop may stand for the colon. */
+const DATED_HOUR = String.raw`\d{1,4}[-./][\d./-]{3,7},?[ T]\d\d?[:.]`;
+const AFTER_HOUR = String.raw`\d[\d:.,+]{0,18}\d(?:\s?[AaPp][.\s]*[Mm]\.?|Z)?`;
+const CLOCK = String.raw`\d\d?:${AFTER_HOUR}`;
+/** A second time, or a date, may follow. */
+const TIME = String.raw`(?:${DATED_HOUR}|\d\d?:)${AFTER_HOUR}(?:(?: -->|,) [\d:.,/-]{5,14})?`;
 /** The source of a pattern for a time stamp, with any date and brackets. */
 export const STAMP = String.raw`[[(]?${TIME}[\])]?`;
 
@@ -16,7 +17,7 @@ const LONE_STAMP = new RegExp(
   'my',
 );
 /** In a chat's log, a line with a date and no speaker is the program's own, and so is one with IRC's signs. */
-export const LOGGED_EVENT = new RegExp(String.raw`\u200e?\[?(?:${DATED})|${STAMP} +(?:\*+|-!-) `, 'y');
+export const LOGGED_EVENT = new RegExp(String.raw`\u200e?\[?${DATED_HOUR}|${STAMP} +(?:\*+|-!-) `, 'y');
 const REPOST = /RT @\w+:?/y;
 
 const LEAST_STAMPS = 3;

@@ -11,7 +11,7 @@ const STYLES: readonly (readonly [LabelFinder, Judge])[] = [
 ];
 
 /** What a transcriber or a chat program adds within a turn: [laughter], <Media omitted>, or (Applause) on a line. */
-const CUE = /[[{][^\n[\]{}]{1,30}[\]}]|(?<!\w)<\p{L}[^\n<>]{1,60}(?<! )>|^\(\p{Lu}[\p{L} .]{3,40}\)(?= *$)/gmu;
+const CUE = /[[{][^\n[\]{}]{1,30}[\]}]|(?<!\w)<[^\s<>=\d-][^\n<>]{1,60}(?<! )>|^\([^\sa-z\d][^\n()]{3,40}\)(?= *$)/gm;
 /** WhatsApp opens each message of its own, in any language, with a left-to-right mark. */
 const PROGRAM_MARK = '\u200e';
 
