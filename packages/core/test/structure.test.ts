@@ -172,6 +172,15 @@ describe('mail', () => {
 
   const header = 'From: Kit <kit@example.org>\nSent: Tuesday\nTo: Jo\nSubject: Glaze';
 
+  test.each(['Fwd: Glaze', '[potters] Re: [EXTERNAL] AW: Glaze', '[EXT] Glaze'])(
+    'has one word in the subject %j',
+    (title) => {
+      const { words, bodyToken, starts } = analyze({ title, text: body });
+      expect(words.slice(0, bodyToken).map(({ text }) => text)).toEqual(['Glaze']);
+      expect(title.slice(starts[0])).toBe('Glaze');
+    },
+  );
+
   test('knows a reply by its subject', () => {
     expect(read({ title: 'Re: Glaze', text: `> Where is the glaze?\n\n${body}` })).toEqual([body]);
   });

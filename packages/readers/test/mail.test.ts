@@ -12,6 +12,11 @@ it.each([
   ['HTML alone', `${HTML}<blockquote>When?<br>Say.</blockquote>`, 'We sail.\n\n> When?\n> Say.'],
   ['both', parts('alternative', PLAIN, HTML), 'We sail.'],
   [
+    'a plain part that only points to the HTML',
+    parts('alternative', 'Content-Type: text/plain\r\n\r\nSee HTML.', HTML + '<p>We sail.</p>'.repeat(4)),
+    Array(5).fill('We sail.').join('\n\n'),
+  ],
+  [
     'an attachment',
     parts('mixed', HTML, 'Content-Type: text/csv\r\nContent-Disposition: attachment\r\n\r\na,b'),
     'We sail.',

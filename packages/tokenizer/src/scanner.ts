@@ -81,9 +81,10 @@ export class Scanner implements Cursor {
     this.tokens = tokens;
   }
 
-  scan(): void {
+  scan(from: number): void {
     const { text, tokens, language } = this;
     const first = tokens.count;
+    this.index = from;
     this.readLineMarks();
     while (this.index < text.length) Scanner.readers[31 - Math.clz32(classAt(text, this.index))](this);
     if (language.compounds.size > 0) joinCompounds(text, tokens, first, language);

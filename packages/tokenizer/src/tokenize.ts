@@ -4,6 +4,7 @@ import { mend } from './mend.js';
 import { Scanner } from './scanner.js';
 import { findSentences } from './sentences.js';
 import { outlineOf, rearrange, speakersOf } from './structure/index.js';
+import { subjectStart } from './structure/subject.js';
 import { Flag, Kind, TokenBuffer, type Tokens } from './tokens.js';
 
 export interface TokenizerOptions {
@@ -27,9 +28,9 @@ function borrowBuffer(): TokenBuffer {
   return spare;
 }
 
-function scan(text: string, language: Language, buffer: TokenBuffer): TokenBuffer {
+function scan(text: string, language: Language, buffer: TokenBuffer, from = 0): TokenBuffer {
   const first = buffer.count;
-  new Scanner(text, language, buffer).scan();
+  new Scanner(text, language, buffer).scan(from);
   findSentences(text, buffer, first, language);
   if (spare.oversized) spare = new TokenBuffer();
   return buffer;
@@ -47,7 +48,7 @@ export interface Content {
 
 /** Reads a title and a text, and leaves out what is not content: speaker labels, quoted replies, captions and the like. */
 export function readContent(title: string, text: string, language: Language): Content {
-  const tokens = title ? scan(title, language, borrowBuffer()) : borrowBuffer();
+  const tokens = title ? scan(title, language, borrowBuffer(), subjectStart(title)) : borrowBuffer();
   const bodyToken = tokens.count;
   const bodySentence = tokens.sentenceStarts.length;
   const outline = outlineOf(title, text, language, scan(text, language, tokens), bodySentence);

@@ -7,6 +7,9 @@ import { decodeText } from '../decode.js';
 import type { Article } from '../types.js';
 import { blocksOf } from './html-blocks.js';
 
+const LONGEST_STUB = 500;
+const STUB_RATIO = 4;
+
 function addressesOf(addresses: Address[] = []): string {
   return addresses.map(({ address, name }) => address || name).join(', ');
 }
@@ -16,6 +19,13 @@ function textOfHtml(html: string): string {
   return blocksOf(html)
     .map(({ text, quoted }) => (quoted ? text.replace(/^/gm, '> ') : text))
     .join('\n\n');
+}
+
+/** The plain version, unless it is missing or only points to the one in HTML, as a newsletter's may. */
+function bodyOf(plain: string, html: string): string {
+  if (plain.length > LONGEST_STUB) return plain;
+  const rich = textOfHtml(html);
+  return rich.length > STUB_RATIO * plain.length ? rich : plain;
 }
 
 /** The message as mail programs send it: with no byte-order mark, no blank line before its headers, and line feeds. */
@@ -36,7 +46,7 @@ async function parse(bytes: Uint8Array): Promise<Email> {
 /** A message's body without its attachments, and its subject as the title. The message names its own encoding. */
 export async function read(bytes: Uint8Array): Promise<Article> {
   const { subject = '', text: plain = '', html = '', from, to, date, messageId, attachments } = await parse(bytes);
-  const text = withLineFeeds(plain.trim()) || textOfHtml(html);
+  const text = bodyOf(withLineFeeds(plain.trim()), html);
   if (!text && attachments.some(({ mimeType }) => /pkcs7-mime|pgp-encrypted/.test(mimeType))) {
     throw new KeygistError('NO_TEXT', 'the message is encrypted; save a decrypted copy');
   }

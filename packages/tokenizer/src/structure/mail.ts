@@ -1,11 +1,10 @@
 import { type Header, headerAt } from './headers.js';
 import type { Outline } from './outline.js';
 import { LONGEST_SIGNATURE_LINE, signatureEnd } from './signatures.js';
+import { isForward, isReply } from './subject.js';
 
 const ADDRESS_OR_TIME = /\w@\w|\d:\d\d/;
 const DIVIDER = /^(?:-{2,}[^-].{0,100}-{2,}|_{10,})$/;
-const REPLY_SUBJECT = /^(?:re|aw|sv|odp) ?:/i;
-const FORWARD_SUBJECT = /^(?:\S{1,20} ?:\** )?(?:fwd?|wg|tr|rv) ?:/im;
 /** What a mail program writes in place of a picture. */
 const PICTURE = /\[(?:cid|image):[^\n\]]{1,200}\]/g;
 const ARMOUR = '-----BEGIN PGP ';
@@ -41,8 +40,8 @@ class MailReader {
   ) {
     this.greets = outline.matcher(outline.language.greeting);
     this.signsOff = outline.matcher(outline.language.signOff);
-    this.isLetter = this.isReply = REPLY_SUBJECT.test(outline.title);
-    this.forwards = FORWARD_SUBJECT.test(outline.title);
+    this.isLetter = this.isReply = isReply(outline.title);
+    this.forwards = isForward(outline.title);
     this.isMail ||= this.isReply || this.forwards;
   }
 
@@ -86,7 +85,7 @@ class MailReader {
   /** Whether the words before a header, or its subject, say that its message is passed on and not answered. */
   private isPassedOn(line: number, { fields }: Header): boolean {
     const { text, starts, ends, language } = this.outline;
-    if (this.forwards || FORWARD_SUBJECT.test(fields) || text[ends[line - 1] - 1] === ':') return true;
+    if (this.forwards || isForward(fields) || text[ends[line - 1] - 1] === ':') return true;
     const isCover = ends[line - 1] - starts[this.body] <= LONGEST_COVER;
     return language.forwarding?.test(text.slice(starts[isCover ? this.body : line - 1], ends[line - 1])) === true;
   }
@@ -105,7 +104,7 @@ class MailReader {
     const quotes = answered && (divided || marked);
     this.isMail = this.headed = true;
     this.isReply = outline.text[outline.starts[line]] !== '>';
-    this.forwards = FORWARD_SUBJECT.test(header.fields);
+    this.forwards = isForward(header.fields);
     this.body = header.end;
     return quotes ? outline.count : header.end;
   }
