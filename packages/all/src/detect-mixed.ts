@@ -13,6 +13,8 @@ const SHARE_TO_SHOW = 0.25;
 const FEWEST_TO_FOLLOW = 2;
 /** Most function words are this short, and most of the words that would have to be looked up are not. */
 const LONGEST_SUSPECT = 5;
+/** A text with no full stops is one sentence, and this many of its tokens tell its languages. */
+const LONGEST_SAMPLE = 10_000;
 
 const foreignStopsOf = perWord(({ stop, lower }) =>
   Number(!stop && (lower.length <= LONGEST_SUSPECT || lower.includes("'")) && listersOf(lower).length > 0),
@@ -28,7 +30,7 @@ function hasForeignStops(document: Document, start: number, end: number): boolea
 }
 
 function lowerWordsOf(document: Document, start: number, end: number): string[] {
-  const words = document.words.slice(start, end);
+  const words = document.words.slice(start, Math.min(end, start + LONGEST_SAMPLE));
   return words
     .filter(({ casing }, at) => isWord(document, start + at) && casing !== Casing.Upper)
     .map(({ lower }) => lower);
@@ -68,14 +70,14 @@ function sentencesWhere(document: Document, test: typeof mayBeForeign): number[]
 function stopInSentences(document: Document, sentences: readonly number[]): Document {
   const { sentenceStarts, language } = document;
   const shown = new Set<string>();
-  const suspects = sentences.map((sentence) => {
+  const suspects = sentences.flatMap((sentence) => {
     const [start, end] = sentenceStarts.subarray(sentence);
     const words = lowerWordsOf(document, start, end);
     const counts = countStopwords(words);
     const own = counts.get(language.code) ?? 0;
     const rivals = ranked([...counts].filter(([, count]) => count >= FEWEST_TO_FOLLOW && count > own));
     if (rivals[0]?.[1] >= Math.max(FEWEST_TO_SHOW, SHARE_TO_SHOW * words.length, 2 * own)) shown.add(rivals[0][0]);
-    return { start, end, rivals };
+    return rivals.length > 0 ? { start, end, rivals } : [];
   });
   const elisions = new Map<number, number>();
   for (const { start, end, rivals } of suspects)

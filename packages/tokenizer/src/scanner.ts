@@ -84,6 +84,7 @@ export class Scanner implements Cursor {
   scan(from: number): void {
     const { text, tokens, language } = this;
     const first = tokens.count;
+    tokens.textLength = text.length;
     this.index = from;
     this.readLineMarks();
     while (this.index < text.length) Scanner.readers[31 - Math.clz32(classAt(text, this.index))](this);

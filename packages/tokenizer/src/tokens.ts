@@ -29,12 +29,15 @@ export interface Tokens {
 }
 
 const RETAINED_CAPACITY = 1 << 14;
+const SPARE_ROOM = 1.25;
 
 /** Gathers tokens whose number is not yet known. Its arrays are longer than `count`. */
 export class TokenBuffer {
   count = 0;
   /** The first token of each sentence. */
   sentenceStarts: number[] = [];
+  /** The length of the text that is being read. */
+  textLength = 0;
   /** Whether any token is `Broken`. */
   broken = false;
   starts = new Int32Array(RETAINED_CAPACITY);
@@ -49,18 +52,20 @@ export class TokenBuffer {
 
   /** Adds a token, and gives the place for its fingerprint. */
   push(start: number, end: number, flags: number): number {
-    if (this.count === this.starts.length) this.grow();
+    if (this.count === this.starts.length) this.grow(end);
     this.starts[this.count] = start;
     this.ends[this.count] = end;
     this.flags[this.count] = flags;
     return 2 * this.count++;
   }
 
-  private grow(): void {
-    const { starts, ends, flags, fingerprints, count } = this;
-    (this.fingerprints = new Int32Array(4 * count)).set(fingerprints);
-    (this.starts = new Int32Array(2 * count)).set(starts);
-    (this.ends = new Int32Array(2 * count)).set(ends);
-    (this.flags = new Uint8Array(2 * count)).set(flags);
+  /** Makes room for the rest of the text at the rate so far. Doubling would leave as much again to the garbage collector. */
+  private grow(read: number): void {
+    const { starts, ends, flags, fingerprints, count, textLength } = this;
+    const capacity = Math.min(Math.ceil((SPARE_ROOM * count * textLength) / read), count + 1 + textLength - read);
+    (this.fingerprints = new Int32Array(2 * capacity)).set(fingerprints);
+    (this.starts = new Int32Array(capacity)).set(starts);
+    (this.ends = new Int32Array(capacity)).set(ends);
+    (this.flags = new Uint8Array(capacity)).set(flags);
   }
 }
