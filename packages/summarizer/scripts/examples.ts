@@ -9,12 +9,12 @@ import { NO_LEXICON } from './lexicon.js';
 /** The training files, each with the sentences that its summaries are measured at and its share in each model's training. */
 export const GENRES = [
   { name: 'cnn', sentences: 3, shares: { english: 0.25, neutral: 0.2 } },
-  { name: 'scitldr', sentences: 1, shares: { english: 0.25, neutral: 0.16 } },
-  { name: 'aclpapers', sentences: 5, shares: { english: 0.2, neutral: 0.14 } },
-  { name: 'gum', sentences: 2, shares: { english: 0.12, neutral: 0.12 } },
-  { name: 'qmsum', sentences: 5, shares: { english: 0.1, neutral: 0.06 } },
-  { name: 'squality', sentences: 15, shares: { english: 0.08, neutral: 0.07 } },
-  { name: 'klexikon-de', sentences: 15, shares: { english: 0, neutral: 0.25 } },
+  { name: 'scitldr', sentences: 1, shares: { english: 0.25, neutral: 0.1 } },
+  { name: 'aclpapers', sentences: 5, shares: { english: 0.2, neutral: 0.1 } },
+  { name: 'gum', sentences: 2, shares: { english: 0.12, neutral: 0.1 } },
+  { name: 'qmsum', sentences: 5, shares: { english: 0.1, neutral: 0.04 } },
+  { name: 'squality', sentences: 15, shares: { english: 0.08, neutral: 0.04 } },
+  { name: 'klexikon-de', sentences: 15, shares: { english: 0, neutral: 0.42 } },
 ] as const;
 
 export type Genre = (typeof GENRES)[number];

@@ -8,8 +8,10 @@ import { type Example, readPlainly } from './examples.js';
 import { fitLexicon, isInText, type Lesson, NO_LEXICON } from './lexicon.js';
 
 const LEXICON_FOLDS = 4;
-const TERM_FOREST = { trees: 88, learningRate: 0.24, rowShare: 0.15, columnShare: 0.6, borders: 47 };
+const TERM_FOREST = { trees: 100, learningRate: 0.22, rowShare: 0.2, columnShare: 0.6 };
 const SENTENCE_FOREST = { trees: 160, learningRate: 0.08, shrinkage: 50, rowShare: 0.3 };
+/** Without words, what the second forest learns carries over less well to another language, so it counts for less. */
+const TRUST = { english: 1, neutral: 0.7 };
 /** Leaves are rounded to multiples of this, which nearly halves a forest's size. */
 const LEAF_STEP = 16;
 
@@ -125,9 +127,10 @@ export function fitModel(examples: readonly Example[], kind: ModelKind): Summary
   const plain = weigh(examples, kind);
   const lessons = kind === 'english' ? readHeldOut(plain) : plain;
   const termForest = fitTermForest(lessons);
+  const sentenceForest = fitSentenceForest(lessons, termForest);
   return {
     lexicon: kind === 'english' ? fitLexicon(plain) : NO_LEXICON,
     termForest,
-    sentenceForest: fitSentenceForest(lessons, termForest),
+    sentenceForest: { ...sentenceForest, scale: TRUST[kind] * sentenceForest.scale },
   };
 }

@@ -7,7 +7,7 @@ import type { Example } from './examples.js';
 /** A word in fewer documents is left out. */
 const FEWEST_DOCUMENTS = 12;
 /** A word's lift starts from this many summaries of evidence that it has none. */
-const PRIOR = 4;
+const PRIOR = 6;
 const GREATEST_COUNT = 12;
 const GREATEST_PLACE = 8;
 const GREATEST_LENGTH = 12;
@@ -15,7 +15,7 @@ const GREATEST_LENGTH = 12;
 const LIFT_STEPS = 10;
 const CUE_STEPS = 50;
 const EPOCHS = 4;
-const LEARNING_RATE = 0.16;
+const LEARNING_RATE = 0.12;
 /** Keeps a rare word's first steps small. */
 const FIRST_SQUARES = 30;
 

@@ -14,7 +14,7 @@ const COLON = /[:：]/;
 const HEADLESS = /^\p{P}*\p{Ll}+[ ,']|^[>)\]]/u;
 /** The end of a question, or of a sentence that breaks off. */
 const UNFINISHED = /(?:[?？؟]\p{P}*|[\p{L},;—–…-])$/u;
-const CAPTION = 3;
+const CAPTION = 6;
 const QUOTATION_MARK = /["“”„«»「」]/g;
 
 /** How a sentence depends on those before it. */
@@ -107,16 +107,17 @@ export function antecedentOf(sentences: Sentences, sentence: number): number | u
   return antecedent;
 }
 
-/** A bare "this" early in a sentence counts 1, and each word that a speaker says twice running a half. */
+/** A bare "this" early in a sentence counts 2, and each hesitation or word said twice running 1. */
 function countSlips({ document, starts, ends }: Sentences, sentence: number): number {
-  const { terms, words, content, language } = document;
+  const { terms, words, content, language, speakers } = document;
   let dangles = false;
   let stumbles = 0;
   for (let first = starts[sentence], token = first + 1; token < ends[sentence]; token++) {
-    stumbles += isCounted(document, token) && terms[token] === terms[token - 1] ? 0.5 : 0;
+    stumbles += isCounted(document, token) && terms[token] === terms[token - 1] ? 1 : 0;
+    stumbles += speakers.length > 0 && language.hesitations.has(words[token].lower) ? 1 : 0;
     dangles ||= token < first + EARLY && !content[token + 1] && language.demonstratives.has(words[token].lower);
   }
-  return stumbles + (dangles ? 1 : 0);
+  return stumbles + (dangles ? 2 : 0);
 }
 
 function isReport({ text, language }: Document): boolean {
@@ -128,10 +129,10 @@ function isCaption(document: Document, text: string): boolean {
   return remember(document, isReport, isReport) && document.language.scenes?.test(text) === true;
 }
 
-/** How badly a sentence reads alone. A question, a fragment and a quotation count 1 each, and a caption more. */
+/** How badly a sentence reads alone. A question, a fragment and a quotation count 2 each, and a caption more. */
 export function countFlaws(sentences: Sentences, sentence: number): number {
   const text = sourceOf(sentences, sentences.starts[sentence], sentences.ends[sentence]);
   const quoted = text.search(QUOTATION_MARK) === 0 ? 1 : (text.match(QUOTATION_MARK)?.length ?? 0) % 2;
   const broken = (HEADLESS.test(text) ? 1 : 0) + (UNFINISHED.test(text.slice(-4)) ? 1 : 0);
-  return quoted + broken + countSlips(sentences, sentence) + (isCaption(sentences.document, text) ? CAPTION : 0);
+  return 2 * (quoted + broken) + countSlips(sentences, sentence) + (isCaption(sentences.document, text) ? CAPTION : 0);
 }

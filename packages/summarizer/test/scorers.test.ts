@@ -89,6 +89,7 @@ describe('learnedScorer', () => {
   test.each([
     'Hello to all the friends of the city council and the harbour tram line!',
     'We would like to thank the city council for the tram line between the harbour and the university.',
+    'Table 2 shows the cost of the tram line between the harbour and the university.',
     'The city council gave these reasons for a tram line between the harbour and the university:',
   ])('leaves out %j', (idle) => {
     expect(textsOf(`${idle}\n\n${REPORT.join(' ')}`, { sentences: 8 })).toEqual(REPORT);
@@ -163,6 +164,12 @@ describe('learnedScorer', () => {
   ])('says what a manual is about, after %j', (front, introduction) => {
     const text = `${front}${introduction}\n\n${MANUAL}`;
     expect(textsOf({ title: 'tidewatch', text }, { sentences: 1 })).toEqual([introduction]);
+  });
+
+  test('says what the thing in a short title is', () => {
+    const definition = 'A weir is a low barrier across a river.';
+    const text = `${definition} Water flows over the top of the wall and falls into a pool. We show a new way in which fish pass the wall, the water and the pool.`;
+    expect(textsOf({ title: 'Weir', text: `${text} ${REPORT.join(' ')}` }, { sentences: 1 })).toEqual([definition]);
   });
 
   test.each([

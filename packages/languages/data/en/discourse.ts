@@ -22,13 +22,14 @@ export default {
     doesn't don't hadn't hasn't haven't isn't mustn't needn't shouldn't wasn't weren't won't wouldn't`,
   contrasts: `before after above below over under up down off out more less fewer most least few all some only always
     against except unless if may might must should he she one two three four five six seven eight nine ten eleven twelve`,
+  hesitations: 'uh um er erm hmm mm',
   courtesies: anyOf(
     /^\W*(?:(?:so|well|ok|okay|um|uh|and|right),? ){0,3}(?:hi|hello|hey|dear|greetings|welcome|good (?:morning|afternoon|evening)|(?:good)?bye|cheers|see you|congratulations)(?: (?:to|and|back|all|every\w+)\b|(?: \w+){0,2} ?(?:[,.!]|$))/,
     /\bthank (?:you|all|every)|\bthanks(?: (?:for|again|so|very|a lot|(?:to )?(?:all|every\w+))\b| ?[,.!])/,
     /\b(?:many|special|big|huge|sincere\w*|our|my) (?:thanks|gratitude)\b|\b(?:like|want|wish) to (?:\w+ )?thank\b/,
     /\b(?:we|i)(?: thank|(?: are| am|'re|'m) (?:\w+ )?(?:grateful|thankful))\b|\bwelcome (?:you|every\w+)\b/,
     /\b(?:let (?:us|me) know|feel free to|stay tuned|can you (?:all )?(?:hear|see) (?:me|my screen))\b|(?:^|, )(?:please )?(?:check out|see the|click here)\b/,
-    /^for (?:more|further|full) (?:details|information)\b|^(?:watch|see|read|learn) .*»/,
+    /^for (?:more|further|full) (?:details|information)\b|^(?:watch|see|read|learn) .*»|^(?:table|fig(?:ure|\.)) \d/,
   ),
   reportedSpeech: / said[ ,.]/,
   scenes: anyOf(

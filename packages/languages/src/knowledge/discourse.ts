@@ -17,6 +17,8 @@ export interface Discourse {
   readonly negations: ReadonlySet<string>;
   /** Other stop words that a statement's meaning turns on: `before` and `after`, `more` and `less`. */
   readonly contrasts: ReadonlySet<string>;
+  /** Sounds with which a speaker plays for time: `uh`. */
+  readonly hesitations: ReadonlySet<string>;
   /** Sentences that greet, thank, take leave or send the reader elsewhere. */
   readonly courtesies: RegExp | undefined;
   /** Words that show a text to be a report: "said". This and the next are tried on text as it is written. */
@@ -32,6 +34,7 @@ export const DISCOURSE: Discourse = {
   falsePointers: undefined,
   negations: NONE,
   contrasts: NONE,
+  hesitations: NONE,
   courtesies: undefined,
   reportedSpeech: undefined,
   scenes: undefined,

@@ -24,7 +24,7 @@ export class Forecast {
    * Scales the terms' predicted counts, given as logarithms, to a summary of about the length that is asked for. Words
    * come in bursts, so a count is taken to be negative binomial, with a shape of 2.
    */
-  constructor(reading: Reading, margins: Float64Array, wanted: number) {
+  constructor(reading: Reading, margins: Float64Array, wanted: number, fewestWords = 0) {
     const { sentences, entries, counts } = reading;
     const worth = float64Array(entries.length);
     const repeats = float64Array(entries.length);
@@ -34,7 +34,7 @@ export class Forecast {
       natural += worth[term] * entries[term].size;
     }
     const fewest = FEWEST_WORDS_A_SENTENCE * wanted ** GROWTH;
-    const length = Math.min(Math.max(natural, fewest), MOST_WORDS_A_SENTENCE * wanted);
+    const length = Math.min(Math.max(natural, fewest, fewestWords), MOST_WORDS_A_SENTENCE * wanted);
     for (let term = 0, scale = length / (natural || 1); term < entries.length; term++) {
       const expected = worth[term] * scale;
       const root = 1 / (1 + expected / 2);

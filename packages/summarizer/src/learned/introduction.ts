@@ -5,6 +5,8 @@ import type { Reading } from './reading.js';
 import { isLabel } from './sections.js';
 
 const FEWEST_HEADINGS = 2;
+/** A title of no more terms than this names a thing, as an encyclopedia's do. */
+const LONGEST_NAME = 3;
 /** The more headings, the more front matter: each five let the introduction come a sentence of prose later, up to a most. */
 const HEADINGS_A_SENTENCE = 5;
 const FURTHEST = 10;
@@ -26,18 +28,19 @@ function opensWithDescription(reading: Reading): boolean {
 }
 
 /**
- * The sentence that says what a text with headings is about, as a manual or an article in an encyclopedia does at its
- * start: its first line, which needs no closing mark, or else the first prose that opens with its subject.
+ * The sentence that says what a text is about, as a manual or an encyclopedia does at its start. In a text with headings
+ * that is the first line, which needs no closing mark, or else the first prose that opens with its subject.
  */
 export function findIntroduction(reading: Reading): number | undefined {
   const { sentences, titleTerms, salience, prose } = reading;
   const { document, count, starts } = sentences;
-  const headings = prose.filter((_, sentence) => isLabel(reading, sentence)).length;
-  if (headings < FEWEST_HEADINGS) return undefined;
-  if (opensWithDescription(reading)) return 0;
+  const headings = prose.includes(0) ? prose.filter((_, sentence) => isLabel(reading, sentence)).length : 0;
+  if (headings >= FEWEST_HEADINGS && opensWithDescription(reading)) return 0;
+  const nearest = titleTerms > 0 && titleTerms <= LONGEST_NAME ? 1 : 0;
+  const furthest = Math.min(FURTHEST, Math.max(nearest, Math.floor(headings / HEADINGS_A_SENTENCE)));
+  if (furthest === 0) return undefined;
   const least = SUBJECT * salience.reduce((best, own) => Math.max(best, own));
   const isSubject = (term: number): boolean => salience[term] >= least || (term < titleTerms && salience[term] > 0);
-  const furthest = Math.min(FURTHEST, Math.floor(headings / HEADINGS_A_SENTENCE));
   for (let sentence = 0, place = 0; sentence < count && place < furthest; place += prose[sentence++]) {
     const opening = document.terms.subarray(starts[sentence], starts[sentence] + OPENING);
     if (prose[sentence] && opening.some(isSubject) && !isIdle(sentences, sentence)) return sentence;

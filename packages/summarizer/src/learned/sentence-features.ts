@@ -7,28 +7,34 @@ import { createTable } from './table.js';
 export const SentenceColumn = {
   /** How many sentences of prose come before it. */
   place: 0,
-  fromEnd: 1,
-  size: 2,
-  /** The lexicon's verdict on its words, on its first one, and beside the best sentence's. */
-  cue: 3,
-  openingCue: 4,
-  cueBelowBest: 5,
+  share: 1,
+  fromEnd: 2,
+  size: 3,
+  contentShare: 4,
+  /** The lexicon's verdict on its words, on its first one, beside the best sentence's, and on the one before. */
+  cue: 5,
+  openingCue: 6,
+  cueBelowBest: 7,
+  cueBefore: 8,
   /** Its closeness to the rest of the document, as a share of the closest sentence's. */
-  centrality: 6,
+  centrality: 9,
   /** The share of the title's salience that it holds. */
-  titleShare: 7,
-  sentenceCount: 8,
+  titleShare: 10,
+  sentenceCount: 11,
   /** The rest come from the forecast. Its standing is its F as a share of the best sentence's. */
-  precision: 9,
-  fScore: 10,
-  standing: 11,
-  summaryLength: 12,
+  precision: 12,
+  fScore: 13,
+  standing: 14,
+  standingBefore: 15,
+  standingAfter: 16,
+  summaryLength: 17,
 } as const;
 const Column = SentenceColumn;
 const COLUMNS = Object.keys(Column).length;
 
 /** A row for each sentence, with what is known before the forecast. */
-export function sentenceFeatures({ sentences, titleTerms, entries, counts, salience, sizes, prose }: Reading): Table {
+export function sentenceFeatures(reading: Reading): Table {
+  const { sentences, titleTerms, entries, counts, salience, sizes, contents, prose } = reading;
   const { document, count, starts, ends } = sentences;
   const { terms } = document;
   const table = createTable(count, COLUMNS);
@@ -59,8 +65,10 @@ export function sentenceFeatures({ sentences, titleTerms, entries, counts, salie
     closest = Math.max(closest, closeness);
     bestCue = Math.max(bestCue, cue);
     values[row + Column.place] = place;
+    values[row + Column.share] = sentence / count;
     values[row + Column.fromEnd] = count - sentence;
     values[row + Column.size] = sizes[sentence];
+    values[row + Column.contentShare] = contents[sentence] / sentences.lengths[sentence];
     values[row + Column.cue] = cue;
     values[row + Column.openingCue] = openingCue;
     values[row + Column.centrality] = closeness;
@@ -70,6 +78,7 @@ export function sentenceFeatures({ sentences, titleTerms, entries, counts, salie
   for (let row = 0; row < values.length; row += COLUMNS) {
     values[row + Column.centrality] /= closest || 1;
     values[row + Column.cueBelowBest] = values[row + Column.cue] - bestCue;
+    if (row > 0) values[row + Column.cueBefore] = values[row - COLUMNS + Column.cue];
   }
   return table;
 }
@@ -87,5 +96,8 @@ export function addProspects({ values }: Table, { overlaps, length }: Forecast):
   }
   for (let row = 0; row < values.length; row += COLUMNS) {
     values[row + Column.standing] = values[row + Column.fScore] / (best || 1);
+    if (row === 0) continue;
+    values[row + Column.standingBefore] = values[row - COLUMNS + Column.standing];
+    values[row - COLUMNS + Column.standingAfter] = values[row + Column.standing];
   }
 }

@@ -1,5 +1,5 @@
 import { sigmoid } from '@keygist/boosting';
-import { float64Array } from '@keygist/core';
+import { float64Array, int32Array } from '@keygist/core';
 import { Ranking } from '@keygist/core/internal';
 import { countFlaws, isIdle } from '../discourse.js';
 import type { Scoring } from '../scorer.js';
@@ -18,12 +18,10 @@ const MOST_ROUNDS = 16;
 const FEWEST_CONTENT_WORDS = 5;
 /** What it costs, in words, to take one sentence more from a section than its share. */
 const OVER_SHARE = 4;
-/** And what each flaw in a sentence costs. */
-const FLAW = 2;
 /** What it is worth to say what the text is about. */
 const INTRODUCTION = 6;
 /** Gains are forecasts, and the highest are too high, so words are priced a little above the ratio. */
-const THRIFT = 1.25;
+const THRIFT = 1.33;
 
 export interface Appraisal {
   readonly reading: Reading;
@@ -112,14 +110,14 @@ export function scoreAsSet(appraisal: Appraisal): Scoring {
     price = Math.max(price, gains[sentence] / (sizes[sentence] + forecast.length));
   }
   const tally = new Tally(appraisal, THRIFT * (wanted > 1 ? ratioReached(appraisal, price) : price));
-  // Flaws are slow to find, so they are looked for only in the sentences that reach the top, and kept counted from 1.
-  const flaws = float64Array(gains.length);
+  // A flaw costs a word. They are slow to find, so only sentences that reach the top are searched. Counts start at 1.
+  const flaws = int32Array(gains.length);
   return {
     scores: tally.scores,
     take: (sentence) => tally.take(sentence),
     rescore(sentence) {
       flaws[sentence] ||= 1 + countFlaws(sentences, sentence);
-      return tally.scoreOf(sentence, tally.gain(sentence) - FLAW * (flaws[sentence] - 1));
+      return tally.scoreOf(sentence, tally.gain(sentence) - (flaws[sentence] - 1));
     },
     isIdle: (sentence) => isIdle(sentences, sentence),
   };

@@ -10,24 +10,26 @@ const Column = {
   /** Its count, with later sentences counting less. */
   earlyCount: 2,
   firstPlace: 3,
-  lastShare: 4,
-  inTitle: 5,
-  characters: 6,
-  capitalShare: 7,
-  commonness: 8,
-  lift: 9,
-  cue: 10,
+  firstShare: 4,
+  lastShare: 5,
+  inTitle: 6,
+  characters: 7,
+  isContent: 8,
+  capitalShare: 9,
+  commonness: 10,
+  lift: 11,
+  cue: 12,
   /** The best of its sentences, by three measures. */
-  bestCue: 11,
-  bestCentrality: 12,
-  bestTitleShare: 13,
+  bestCue: 13,
+  bestCentrality: 14,
+  bestTitleShare: 15,
   /** The greatest salience of a word beside it. */
-  bestNeighbour: 14,
-  density: 15,
-  documentLength: 16,
+  bestNeighbour: 16,
+  density: 17,
+  documentLength: 18,
   /** Means over the document, which tell a report from a paper or a talk. */
-  documentCue: 17,
-  sentenceLength: 18,
+  documentCue: 19,
+  sentenceLength: 20,
 } as const;
 const COLUMNS = Object.keys(Column).length;
 
@@ -52,6 +54,7 @@ export function termFeatures({ sentences, titleTerms, entries, counts, salience 
       const neighbour = Math.max(before, token + 1 < end ? salience[terms[token + 1]] : 0);
       before = salience[terms[token]];
       if (isNew) values[row + Column.firstPlace] = place;
+      if (isNew) values[row + Column.firstShare] = share;
       if (isNew || cue > values[row + Column.bestCue]) values[row + Column.bestCue] = cue;
       if (centrality > values[row + Column.bestCentrality]) values[row + Column.bestCentrality] = centrality;
       if (titleShare > values[row + Column.bestTitleShare]) values[row + Column.bestTitleShare] = titleShare;
@@ -68,6 +71,7 @@ export function termFeatures({ sentences, titleTerms, entries, counts, salience 
     values[row + Column.salience] = salience[term];
     values[row + Column.inTitle] = term < titleTerms ? 1 : 0;
     values[row + Column.characters] = entry.key.length;
+    values[row + Column.isContent] = salience[term] > 0 ? 1 : 0;
     values[row + Column.capitalShare] /= Math.max(1, counts[term]);
     values[row + Column.commonness] = entry.commonness;
     values[row + Column.lift] = entry.lift;
