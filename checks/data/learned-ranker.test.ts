@@ -9,14 +9,14 @@ test.each([
   ['semeval2017', 0.395],
   ['semeval2010', 0.28],
   ['kpcrowd', 0.18],
-  ['kdd', 0.185],
-  ['papyrus-en', 0.275],
-  ['stackexchange', 0.154],
+  ['kdd', 0.2],
+  ['papyrus-en', 0.285],
+  ['stackexchange', 0.16],
   ['papyrus-fr', 0.26],
   ['termith-fr', 0.2],
   ['wikinews-fr', 0.39],
   ['broadcast-pt', 0.35],
-  ['csl-zh', 0.25],
+  ['csl-zh', 0.26],
   ['news-ru', 0.22],
 ])('the default holds its F1@10 on %s-test', (set, floor) => {
   expect(defaultF1(set)).toBeGreaterThan(floor);

@@ -27,37 +27,43 @@ export interface Labelled {
   readonly example: Example;
 }
 
-const FOREST = { trees: 250, learningRate: 0.11, columnShare: 0.5 };
+const FOREST = { trees: 200, learningRate: 0.12, shrinkage: 40, rowShare: 0.3, columnShare: 0.3 };
 
 const ENGLISH: readonly Source[] = [
-  ['keyphrases/inspec-train', 700],
-  ['keyphrases/inspec-dev', 350],
-  ['keyphrases/semeval2017-train', 650],
-  ['keyphrases/semeval2010-train', 1200],
-  ['keyphrases/kpcrowd-train', 1200],
-  ['keyphrases/kdd-train', 250],
-  ['keyphrases/papyrus-en-train', 4500],
-  ['keyphrases/stackexchange-train', 2500],
+  ['keyphrases/inspec-train', 900],
+  ['keyphrases/inspec-dev', 450],
+  ['keyphrases/semeval2017-train', 1350],
+  ['keyphrases/semeval2010-train', 1700],
+  ['keyphrases/kpcrowd-train', 1550],
+  ['keyphrases/kdd-train', 450],
+  ['keyphrases/papyrus-en-train', 7000],
+  ['keyphrases/stackexchange-train', 2000],
   ['titles/stackexchange-train', 1000, 3000],
-  ['summaries/cnn-train', 200, 500],
+  ['summaries/cnn-train', 60, 500],
   ['summaries/gum-train', 100],
-  ['summaries/aclpapers-train', 150, 150],
+  ['compounds/aclpapers-train', 400, 200],
   ['summaries/squality-train', 200],
-  ['summaries/qmsum-train', 100, 100],
+  ['summaries/qmsum-train', 50, 100],
+  ['compounds/qmsum-train', 100, 100],
 ];
 
 const WELL_LABELLED = ['fr', 'zh', 'ru'];
 
+/** These differ more between languages than between texts, and so mislead a model in a language that it has not seen. */
+const STYLE =
+  `documentSentences sentenceLength properShare pronounShare authorShare speakerShare questionShare contentShare
+  termShare prose`.split(/\s+/);
+
 const OTHERS: readonly Source[] = [
   ['keyphrases/papyrus-fr-train', 2500],
   ['keyphrases/termith-fr-train', 400],
-  ['keyphrases/csl-zh-train', 1500],
+  ['keyphrases/csl-zh-train', 2000],
   ['keyphrases/news-ru-train', 1000],
   ['keyphrases/broadcast-pt-dev', 250],
-  ['keyphrases/kpcrowd-train', 400],
-  ['keyphrases/papyrus-en-train', 300, 600],
+  ['keyphrases/kpcrowd-train', 240],
+  ['keyphrases/papyrus-en-train', 500, 1000],
   ['keyphrases/semeval2010-train', 150, 75],
-  ['summaries/cnn-train', 200, 300],
+  ['compounds/cnn-train', 200, 300],
   ['summaries/gum-train', 100],
   ['summaries/squality-train', 75, 40],
 ];
@@ -68,15 +74,21 @@ export const RECIPES: Record<string, Recipe> = {
     tagged: true,
     phrases: 'runs',
     teachesWords: () => true,
-    options: { forest: FOREST, hopeless: -3.1, leastWeight: 1 },
+    options: {
+      forest: FOREST,
+      rate: 0.05,
+      spareCues: ['length', 'letters', 'initial', 'final'],
+      hopeless: -3,
+      leastWeight: 1,
+    },
   },
   tagged: {
     sources: OTHERS,
     tagged: true,
     phrases: 'shapes',
     // Most of its languages have no labels, so it must learn to do without their words. Some documents go without.
-    teachesWords: (language, at) => WELL_LABELLED.includes(language) && at % 8 > 0,
-    options: { forest: FOREST, hopeless: -4, leastWeight: 1 },
+    teachesWords: (language, at) => WELL_LABELLED.includes(language) && at % 6 > 0,
+    options: { forest: FOREST, spareFeatures: STYLE, hopeless: -4, leastWeight: 1, emphasis: 0.4 },
   },
   neutral: {
     sources: OTHERS,
@@ -98,12 +110,15 @@ export function label(recipe: Recipe): Labelled[] {
       const document = analyze({ title: record.title, text: record.text }, { language });
       const tagger = recipe.tagged ? taggerOf(language.code) : undefined;
       const example = toExample({ ...record, weight: weight / all.length }, document, tagger, recipe.phrases);
-      return { file, example: { ...example, teachesWords: recipe.teachesWords(language.code, at) } };
+      // Only the labels that people chose are worth remembering.
+      const labelHashes = file.startsWith('keyphrases/') ? example.labelHashes : [];
+      return { file, example: { ...example, labelHashes, teachesWords: recipe.teachesWords(language.code, at) } };
     }),
   );
 }
 
 export function cook({ tagged, options }: Recipe, documents: readonly Labelled[]): RankerModel {
-  const examples = documents.map(({ example }) => example);
+  const files = [...new Set(documents.map(({ file }) => file))];
+  const examples = documents.map(({ file, example }) => ({ ...example, set: files.indexOf(file) }));
   return { ...fit(examples, options), tagger: tagged ? ANY_TAGGER : null };
 }

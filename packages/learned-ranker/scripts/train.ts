@@ -6,7 +6,7 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
   const documents = label(RECIPES[name]);
   const source = [
     '// Written by scripts/train.ts. The data behind these weights are credited in docs/model.md.',
-    `export const ${name}Model: string = ${JSON.stringify(JSON.stringify(cook(RECIPES[name], documents)))};\n`,
+    `export const ${name}Model = (): string => ${JSON.stringify(JSON.stringify(cook(RECIPES[name], documents)))};\n`,
   ];
   writeFileSync(new URL(`../src/model/shipped/${name}.generated.ts`, import.meta.url), source.join('\n'));
   console.log(`Trained the ${name} ranker on ${documents.length} documents.`);

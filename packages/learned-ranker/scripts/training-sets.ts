@@ -32,11 +32,24 @@ function labelByTitle({ id, title = '', text }: Entry, at: number): KeyphraseRec
   return { id, title: text.slice(0, cut), text: text.slice(cut), keyphrases: nounPhrasesOf(title) };
 }
 
-/** At most `most` of a file's records, evenly spread, with their labels. `titles/NAME` is `keyphrases/NAME` by its titles. */
-export function readLabelled(file: string, most = Infinity): KeyphraseRecord[] {
-  const all = readCorpus<Entry>(file.replace(/^titles/, 'keyphrases'));
+/** Summaries and titles name much in passing, by one word. What they name by several is more often a topic. */
+function withCompoundsOnly(record: KeyphraseRecord): KeyphraseRecord {
+  return { ...record, keyphrases: record.keyphrases.filter((phrase) => phrase.includes(' ')) };
+}
+
+/** Where each kind of source is read from, and how it gets its labels. */
+const KINDS: Record<string, readonly [folder: string, label: (entry: Entry, at: number) => KeyphraseRecord]> = {
+  keyphrases: ['keyphrases', (entry) => entry],
+  summaries: ['summaries', labelBySummaries],
+  compounds: ['summaries', (entry) => withCompoundsOnly(labelBySummaries(entry))],
+  titles: ['keyphrases', (entry, at) => withCompoundsOnly(labelByTitle(entry, at))],
+};
+
+/** At most `most` records of `KIND/NAME`, evenly spread, with their labels. */
+export function readLabelled(source: string, most = Infinity): KeyphraseRecord[] {
+  const [kind, name] = source.split('/');
+  const [folder, label] = KINDS[kind];
+  const all = readCorpus<Entry>(`${folder}/${name}`);
   const step = Math.max(1, all.length / most);
-  const records = Array.from({ length: Math.min(most, all.length) }, (_, at) => all[Math.floor(at * step)]);
-  if (file.startsWith('titles/')) return records.map(labelByTitle);
-  return file.startsWith('summaries/') ? records.map(labelBySummaries) : records;
+  return Array.from({ length: Math.min(most, all.length) }, (_, at) => label(all[Math.floor(at * step)], at));
 }

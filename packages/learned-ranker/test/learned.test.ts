@@ -100,6 +100,17 @@ test('gives the parts of a phrase that a word limit rules out', () => {
   expect(all('The Museum of London is shut.', { maxWords: 1 }).sort()).toEqual(['London', 'Museum']);
 });
 
+test('keeps a word that says when out of the phrase before it', () => {
+  expect(all('I rang the plumber yesterday, and the boiler engineer today.').sort()).toEqual([
+    'boiler engineer',
+    'plumber',
+  ]);
+});
+
+test('takes no vague word for the topic of a short note', () => {
+  expect(all('The pump is two weeks late. Last week they said one week, so we hired a pump.')).toEqual(['pump']);
+});
+
 test('leaves out lone dates and fillers', () => {
   expect(all('On Tuesday the thing about the ferry was the fog.').sort()).toEqual(['ferry', 'fog']);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { english } from '@keygist/languages/en';
 import { french } from '@keygist/languages/fr';
 import { chinese } from '@keygist/languages/zh';
+import { frenchTagger } from '@keygist/taggers/fr';
 import { describe, expect, test } from 'vitest';
 import { learned, parseModel, serializeModel, trainRanker } from '../src/index.js';
 import { RECORDS, UNSEEN, WORKSHOPS } from './training-records.js';
@@ -13,15 +14,18 @@ const sortKeys = (text) =>
     2,
   );
 
-// Release 0.1.0 trained these files on the workshop records. They stand for users' files, so never write them again.
+// These were trained on the workshop records when their format was current. They stand for users' files, so never write them again.
 describe.each([
   ['version-1.json', english],
   ['version-1-fr.json', french],
   ['version-1-zh.json', chinese],
-])('%s', (name, language) => {
+  ['version-2.json', english],
+  ['version-2-fr.json', french, frenchTagger],
+  ['version-3.json', english],
+])('%s', (name, language, tagger) => {
   const file = readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
   const { unseen } = WORKSHOPS[language.code];
-  const firstKeywords = (model) => unseen.map(({ text }) => learned(text, { model, language })[0].text);
+  const firstKeywords = (model) => unseen.map(({ text }) => learned(text, { model, language, tagger })[0].text);
   const labels = unseen.map(({ keyphrases }) => keyphrases[0]);
 
   test('still finds the label of texts that it has not seen', () => {
@@ -37,6 +41,16 @@ describe.each([
     expect(parseModel(sortKeys(file))).toEqual(parseModel(file));
     expect(() => parseModel(JSON.stringify({ ...JSON.parse(file), cutoff: 0.9 }))).toThrow(/damaged/);
   });
+});
+
+test.each([
+  ['version-2.json', { weights: 'QQQ' }],
+  ['version-2.json', { commonness: 7 }],
+  ['version-3.json', { labels: undefined }],
+  ['version-3.json', { labels: '~#' }],
+])('%s as plain JSON is refused with %j', (name, change) => {
+  const model = JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8'));
+  expect(() => learned(UNSEEN, { model: { ...model, ...change } })).toThrow(/damaged/);
 });
 
 test('a model trained without a tagger ignores one', () => {

@@ -12,6 +12,33 @@ test("learns the caller's idea of a keyphrase", () => {
   expect(learned(UNSEEN, { model })[0].text).toBe('hammer');
 });
 
+test('remembers a label that stood in no training text', () => {
+  const tools = [
+    'chisel',
+    'mallet',
+    'lathe',
+    'anvil',
+    'spade',
+    'trowel',
+    'wrench',
+    'clamp',
+    'drill',
+    'file',
+    'plane',
+    'vice',
+  ];
+  const others = ['apple', 'boat', 'cloud', 'door', 'engine', 'fence', 'goat', 'hill', 'island', 'jug', 'kite', 'lamp'];
+  const list = (one, other) => `There is a ${one}, and there is a ${other}.`;
+  const records = tools.flatMap((tool, at) => [
+    { text: list(tool, others[at]), keyphrases: [tool] },
+    { text: list(others[at], tool), keyphrases: [tool, 'hammer'] },
+  ]);
+  const trained = trainRanker(records);
+  for (const text of [list('hammer', 'melon'), list('melon', 'hammer')]) {
+    expect(learned(text, { model: trained })[0].text).toBe('hammer');
+  }
+});
+
 test('gives the same model for the same seed, with progress that rises to 1', () => {
   const shares = [];
   expect(serializeModel(trainRanker(RECORDS, { onProgress: (share) => shares.push(share) }))).toBe(file);
@@ -30,7 +57,7 @@ describe('refuses', () => {
     ['a file cut short', file.slice(0, 500), /damaged/],
     ['a changed number', changed({ bias: 1 }), /damaged/],
     ['a missing part', changed({ forest: undefined }), /damaged/],
-    ['a newer format', changed({ version: 3 }), /version 3.*Upgrade/],
+    ['a newer format', changed({ version: 4 }), /version 4.*Upgrade/],
     ['a newer cue', changed({ cues: ['mood'] }), /"mood".*Upgrade/],
     ['a newer feature', changed({ features: ['mood'] }), /"mood".*Upgrade/],
   ])('%s', (_, text, message) => {

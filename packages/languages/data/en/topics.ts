@@ -8,6 +8,7 @@ export default {
     couple way guy man woman people person fellow sir time moment minute hour morning evening night place side part point
     end fact case matter idea question problem reason example number course look hand head eye face voice word name
     world life meeting discussion talking`,
+  timeAdverbs: 'today yesterday tomorrow tonight',
   freeCompounds: true,
   termLinks: 'of',
   nameLinks: 'for',

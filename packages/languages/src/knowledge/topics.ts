@@ -4,6 +4,8 @@ import { NONE } from './none.js';
 export interface Topics {
   /** Nouns that name no topic when they stand alone, unless a text is full of them: `thing`, `week`. */
   readonly vagueWords: ReadonlySet<string>;
+  /** Nouns that say when, as adverbs do, and so are no part of a term: `yesterday`. */
+  readonly timeAdverbs: ReadonlySet<string>;
   /** Whether a term may be any run of nouns, adjectives and participles, beyond the shape of a plain noun phrase. */
   readonly freeCompounds: boolean;
   /** Whether a verb names its action with no change of form, and so may be part of a term. */
@@ -22,6 +24,7 @@ export interface Topics {
 
 export const TOPICS: Topics = {
   vagueWords: NONE,
+  timeAdverbs: NONE,
   freeCompounds: false,
   verbsInTerms: false,
   termLinks: NONE,

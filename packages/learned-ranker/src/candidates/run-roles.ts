@@ -7,6 +7,11 @@ const HEAD = Role.Opens | Role.Closes;
 /** A word counts as a noun everywhere if this share of its occurrences are tagged as one. */
 const NOUN_SHARE = 1 / 3;
 
+/** "Yesterday" is tagged as a noun, and would run into the phrase before it: "I rang the landlord yesterday". */
+function isTimeAdverb({ words, language }: Document, token: number): boolean {
+  return language.timeAdverbs.has(words[token].text);
+}
+
 /**
  * Nouns are heads, and so, since taggers err, is any word that the document often uses as a noun. So is an -ing form
  * that no auxiliary makes a verb. Adjectives and participles only modify.
@@ -34,7 +39,8 @@ export function rolesInRuns(document: Document, tags: Uint8Array, termCounts: In
   }
   if (!roles.includes(HEAD) && !roles.includes(Role.Closes)) roles.set(content.map((word) => word * HEAD));
   for (let token = 1; token < length; token++) {
-    if (roles[token] && continues(document, token) && !endsRun(document, token - 1)) roles[token] |= Role.Bound;
+    if (!roles[token] || !continues(document, token) || endsRun(document, token - 1)) continue;
+    roles[token] = roles[token - 1] && isTimeAdverb(document, token) ? 0 : roles[token] | Role.Bound;
   }
   return roles;
 }

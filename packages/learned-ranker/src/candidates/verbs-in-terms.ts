@@ -6,7 +6,7 @@ const LEAST_COHESION = 1 / 3;
 
 /**
  * Where a verb names its action with no change of form, as in 数据挖掘, tags cannot tell a term from a clause. These are
- * the tags with each word made a noun where it stands in the title, or beside a word that the text repeats it with.
+ * the tags with each word made a noun where the text repeats it from the title, or repeats it beside the same word.
  */
 export function withVerbsInTerms(document: Document, tags: Uint8Array, termCounts: Int32Array): Uint8Array {
   const { content, terms, length } = document;
@@ -21,7 +21,8 @@ export function withVerbsInTerms(document: Document, tags: Uint8Array, termCount
     pair >= 0 && frequencyOf(pairs, pair) >= Math.max(2, LEAST_COHESION * termCounts[terms[token]]);
   const changed = uint8Array(length);
   for (let token = 0; token < length; token++) {
-    const inTerm = token < document.bodyToken || holds(pairAfter[token], token) || holds(pairAfter[token - 1], token);
+    const titular = token < document.bodyToken && termCounts[terms[token]] > 1;
+    const inTerm = titular || holds(pairAfter[token], token) || holds(pairAfter[token - 1], token);
     changed[token] = content[token] && inTerm && !isNoun(tags[token]) ? Tag.Noun : tags[token];
   }
   return changed;

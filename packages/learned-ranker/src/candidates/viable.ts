@@ -6,7 +6,7 @@ import { perLanguage } from './per-language.js';
 import { holdsMark, OPENING_TOKENS } from './long-texts.js';
 
 /** Words that stand together this often are a term. */
-export const REPEATED = 3;
+const REPEATED = 3;
 const COHESION = 0.7;
 /** With more phrases than this, one that stands once is a candidate only near the document's start. */
 const MANY_PHRASES = 500;
@@ -16,6 +16,16 @@ const TOPICAL_SHARE = 0.01;
 
 const vagueKeysOf = perLanguage((language) => new Set([...language.vagueWords].map((word) => language.fold(word))));
 
+/** Whether the two words from `start` say no more than a vague word does alone: "next week", "good idea". */
+function isVaguePair({ document, tags }: Reading, vagueKeys: ReadonlySet<string>, start: number): boolean {
+  const { words, language } = document;
+  return (
+    tags[start] === Tag.Adjective &&
+    vagueKeys.has(words[start + 1].key) &&
+    language.generalAdjectives.has(words[start].lower)
+  );
+}
+
 /** Whether a word can be a keyphrase by itself. */
 function standsAlone(
   { document, tags }: Reading,
@@ -23,7 +33,7 @@ function standsAlone(
   token: number,
   frequency: number,
 ): boolean {
-  if (vagueKeys.has(document.words[token].key)) return frequency > 1 + TOPICAL_SHARE * document.length;
+  if (vagueKeys.has(document.words[token].key)) return frequency > REPEATED + TOPICAL_SHARE * document.length;
   if (frequency > 1) return true;
   return tags[token] === Tag.Gerund ? tags[token - 1] === Tag.Determiner : tags[token] !== Tag.Adjective;
 }
@@ -81,6 +91,7 @@ export function findViable(reading: Reading, phrases: Phrases, focus: Uint8Array
     const frequency = frequencyOf(phrases, phrase);
     const early = phrases.count <= MANY_PHRASES || phrase < MANY_PHRASES / 2 || start < OPENING_TOKENS;
     if (frequency === 1 && (!early || isClause(reading, start, end)) && !holdsMark(focus, start, end)) return false;
+    if (end - start === 2 && frequency < REPEATED && isVaguePair(reading, vagueKeys, start)) return false;
     return end - start === 1
       ? standsAlone(reading, vagueKeys, start, frequency)
       : reading.kind === 'shapes' || isWellLinked(reading, start, end, frequency);

@@ -5,9 +5,9 @@ import { ANY_TAGGER, type RankerModel, toModel } from './file.js';
 export type ShippedModels = (tagger: Tagger | undefined) => RankerModel;
 
 /** A shipped model, which is parsed when it is first asked for. */
-export function lazily(json: string): () => RankerModel {
+export function lazily(json: () => string): () => RankerModel {
   let model: RankerModel | undefined;
-  return () => (model ??= toModel(JSON.parse(json)));
+  return () => (model ??= JSON.parse(json()) as RankerModel);
 }
 
 const checked = new WeakMap<object, RankerModel>();

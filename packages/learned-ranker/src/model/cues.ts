@@ -3,7 +3,9 @@ import { continues, isNoun } from '@keygist/core/internal';
 import { isNamed, openLeft, openRight } from '../candidates/edges.js';
 import type { Evidence } from './evidence.js';
 import { placesOf } from './features/columns.js';
-import { combine, hashText } from './hashing.js';
+import { combine, HASH_BITS, hashText } from './hashing.js';
+import { hashPhrase } from './lexicon.js';
+import { HYPHEN } from './word-traits.js';
 
 /** The cues that name no word, and so suit any language. */
 export const SHAPE_CUES = [
@@ -11,20 +13,25 @@ export const SHAPE_CUES = [
   'title', 'letters', 'voice', 'tagsInVoice',
 ] as const; // prettier-ignore
 
+const WORD_CUES = [
+  'phrase', 'labelInVoice', 'labelled', 'lastInVoice', 'firstWord', 'lastWord', 'secondLastWord', 'lastPair',
+  'firstSuffix', 'lastSuffix', 'initial', 'final', 'commonness', 'leftWord', 'rightWord', 'droppedWord', 'context', 'governor',
+] as const; // prettier-ignore
+
+/** The cues that a new model learns. */
+export const CURRENT_CUES = [...SHAPE_CUES, ...WORD_CUES] as const;
+
 /**
  * The first stage is a logistic model over hashed cues: facts about a candidate, each of which has a weight of its own.
- * Saved models name their cues, so a name must keep its meaning for good.
+ * Saved models name their cues, so a name must keep its meaning for good. Only saved models use the last few.
  */
 export const CUES = [
-  ...SHAPE_CUES,
-  'phrase', 'phraseInVoice', 'lastInVoice', 'firstWord', 'lastWord', 'secondWord', 'secondLastWord', 'firstAnywhere', 'lastAnywhere', 'firstPair',
-  'lastPair', 'firstSuffix', 'lastSuffix', 'initial', 'final', 'commonness',
-  'leftWord', 'rightWord', 'leftPair', 'rightPair', 'droppedWord', 'context', 'governor',
+  ...CURRENT_CUES, 'phraseInVoice', 'secondWord', 'firstAnywhere', 'lastAnywhere', 'firstPair', 'leftPair', 'rightPair',
 ] as const; // prettier-ignore
 
 export const Cue = placesOf(CUES);
 
-const SALTS = Int32Array.from(CUES, hashText);
+const SALTS = Int32Array.from(CUES, (name) => hashText(name));
 const EDGE = 99;
 /** Occurrences past this many add nothing to what is known of a phrase's surroundings. */
 const MOST_OCCURRENCES = 24;
@@ -103,21 +110,22 @@ function readShape(evidence: Evidence, phrase: number, start: number): void {
   values[Cue.rightTag] = 16 * (continues(document, last + 1) ? tags[last + 1] : EDGE) + tags[last];
 }
 
-function readWords({ document: { terms }, traits, commonness, style }: Evidence, start: number, last: number): void {
+function readWords(
+  { document: { terms }, traits, commonness, style }: Evidence,
+  labelLevel: number,
+  start: number,
+  last: number,
+): void {
   const length = last + 1 - start;
   const alone = Number(length === 1);
-  let whole = 0;
-  for (let token = start; token <= last; token++) whole = combine(whole, traits[token].stem);
+  const whole = hashPhrase(traits, start, last + 1);
   values[Cue.phrase] = whole;
-  values[Cue.phraseInVoice] = combine(whole, style.voice);
+  values[Cue.labelInVoice] = labelLevel > 0 ? combine(whole, style.voice) : EDGE;
+  values[Cue.labelled] = 4 * labelLevel + Math.min(length, 3);
   values[Cue.lastInVoice] = combine(traits[last].stem, 2 * style.voice + alone);
   values[Cue.firstWord] = combine(traits[start].lower, alone);
   values[Cue.lastWord] = combine(traits[last].stem, alone);
-  values[Cue.secondWord] = length > 2 ? traits[start + 1].stem : EDGE;
   values[Cue.secondLastWord] = length > 1 ? traits[last - 1].stem : EDGE;
-  values[Cue.firstAnywhere] = traits[start].tail;
-  values[Cue.lastAnywhere] = traits[last].lower;
-  values[Cue.firstPair] = length > 1 ? combine(traits[start].stem, traits[start + 1].stem) : EDGE;
   values[Cue.lastPair] = length > 1 ? combine(traits[last - 1].stem, traits[last].stem) : EDGE;
   values[Cue.initial] = traits[start].initial;
   values[Cue.final] = traits[last].final;
@@ -137,10 +145,6 @@ function readNeighbours(evidence: Evidence, start: number, last: number): void {
   while (governor > start - 5 && continues(document, governor) && !document.content[governor - 1]) governor--;
   values[Cue.leftWord] = hasBefore ? traits[start - 1].lower : EDGE;
   values[Cue.rightWord] = hasAfter ? traits[last + 1].lower : EDGE;
-  values[Cue.leftPair] =
-    hasBefore && continues(document, start - 1) ? combine(traits[start - 2].stem, traits[start - 1].lower) : EDGE;
-  values[Cue.rightPair] =
-    hasAfter && continues(document, last + 2) ? combine(traits[last + 1].lower, tags[last + 2]) : EDGE;
   values[Cue.droppedWord] = left
     ? combine(traits[start - 1].suffix, tags[start - 1])
     : right
@@ -153,6 +157,22 @@ function readNeighbours(evidence: Evidence, start: number, last: number): void {
   values[Cue.governor] = !left && continues(document, governor) ? traits[governor - 1].stem : EDGE;
 }
 
+function readFormerCues({ document, traits, tags, style }: Evidence, start: number, last: number): void {
+  const length = last + 1 - start;
+  const hasBefore = continues(document, start);
+  const hasAfter = continues(document, last + 1);
+  const tail = traits[start].hyphenated ? document.words[start].lower.split(HYPHEN).at(-1) : undefined;
+  values[Cue.phraseInVoice] = combine(values[Cue.phrase], style.voice);
+  values[Cue.secondWord] = length > 2 ? traits[start + 1].stem : EDGE;
+  values[Cue.firstAnywhere] = tail === undefined ? traits[start].stem : hashText(document.language.stem(tail));
+  values[Cue.lastAnywhere] = traits[last].lower;
+  values[Cue.firstPair] = length > 1 ? combine(traits[start].stem, traits[start + 1].stem) : EDGE;
+  values[Cue.leftPair] =
+    hasBefore && continues(document, start - 1) ? combine(traits[start - 2].stem, traits[start - 1].lower) : EDGE;
+  values[Cue.rightPair] =
+    hasAfter && continues(document, last + 2) ? combine(traits[last + 1].lower, tags[last + 2]) : EDGE;
+}
+
 /** The first occurrence that is tagged as ending in a noun, so that one tagging error does not speak for all. */
 function clearestStart({ phrases, tags }: Evidence, phrase: number): number {
   for (let at = phrases.offsets[phrase]; at < phrases.offsets[phrase + 1]; at++) {
@@ -161,20 +181,38 @@ function clearestStart({ phrases, tags }: Evidence, phrase: number): number {
   return firstStart(phrases, phrase);
 }
 
-/** The places in `CUES` of the named cues, without those that name words unless `withWords`. */
+/** The places in `CUES` of the named cues, in ascending order, without those that name words unless `withWords`. */
 export function placesOfCues(names: readonly string[], withWords: boolean): Int32Array {
-  const places = Int32Array.from(names, (name) => (CUES as readonly string[]).indexOf(name));
+  const places = Int32Array.from(names, (name) => (CUES as readonly string[]).indexOf(name)).sort();
   return withWords ? places : places.filter((place) => place < SHAPE_CUES.length);
 }
 
-/** Writes the hashes of the phrase's cues at `places` into `out`, from `at`. */
-export function writeCues(evidence: Evidence, phrase: number, places: Int32Array, out: Int32Array, at: number): void {
+/** Which cues a model reads, and where it keeps their weights. */
+export interface CueChoice {
+  /** Their places in `CUES`, in ascending order. */
+  readonly places: Int32Array;
+  /** If not, the weights of a cue's small values lie side by side, which makes them far quicker to read. */
+  readonly scattered: boolean;
+}
+
+/** Writes the hashes of the phrase's chosen cues into `out`, from `at`. */
+export function writeCues(
+  evidence: Evidence,
+  phrase: number,
+  { places, scattered }: CueChoice,
+  out: Int32Array,
+  at: number,
+): void {
   const start = clearestStart(evidence, phrase);
+  const last = start + evidence.phrases.lengths[phrase] - 1;
   readShape(evidence, phrase, start);
   if (evidence.knowsWords) {
-    const last = start + evidence.phrases.lengths[phrase] - 1;
-    readWords(evidence, start, last);
+    readWords(evidence, evidence.labelLevels[phrase], start, last);
     readNeighbours(evidence, start, last);
   }
-  for (let cue = 0; cue < places.length; cue++) out[at + cue] = combine(values[places[cue]], SALTS[places[cue]]);
+  if (places[places.length - 1] >= CURRENT_CUES.length) readFormerCues(evidence, start, last);
+  for (let cue = 0; cue < places.length; cue++) {
+    const place = places[cue];
+    out[at + cue] = scattered ? combine(values[place], SALTS[place]) : (values[place] + SALTS[place]) & HASH_BITS;
+  }
 }

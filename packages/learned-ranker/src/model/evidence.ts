@@ -1,5 +1,7 @@
 import { float64Array } from '@keygist/core';
+import { uint8Array } from '@keygist/core/internal';
 import type { Candidates } from '../candidates/candidates.js';
+import { hashViable, type Lexicon } from './lexicon.js';
 import { measureStyle, type Style } from './style.js';
 import { traitsByToken, type WordTraits } from './word-traits.js';
 
@@ -8,6 +10,8 @@ export interface Evidence extends Candidates {
   readonly traits: readonly WordTraits[];
   /** Whether the model has learned anything of this language's words. */
   readonly knowsWords: boolean;
+  /** Each viable phrase's `labelLevel`, by its number. */
+  readonly labelLevels: Uint8Array;
   /** How common each term is in other documents. */
   readonly commonness: Float64Array;
   readonly style: Style;
@@ -17,18 +21,28 @@ export interface Evidence extends Candidates {
 
 const LONGEST_LABELLED = 12_000;
 
-/** `commonnessOf` is undefined for a model that does not know the language's words. */
-export function gatherEvidence(candidates: Candidates, commonnessOf: ((stem: number) => number) | undefined): Evidence {
+/** The table is large, and reads that follow each other closely wait for memory together. */
+function lookUpLabels(candidates: Candidates, traits: readonly WordTraits[], lexicon: Lexicon): Uint8Array {
+  const { viable, phrases } = candidates;
+  const hashes = hashViable(candidates, traits);
+  const levels = uint8Array(phrases.count);
+  for (let at = 0; at < viable.length; at++) levels[viable[at]] = lexicon.labelLevelOf(hashes[at]);
+  return levels;
+}
+
+/** `lexicon` is undefined for a model that does not know the language's words. */
+export function gatherEvidence(candidates: Candidates, lexicon: Lexicon | undefined): Evidence {
   const { document, tagger, kind, tags, roles, index, phrases, termCounts, viable, acronyms } = candidates;
-  const traits = traitsByToken(document);
+  const traits = traitsByToken(document, lexicon !== undefined);
   const commonness = float64Array(document.termCount);
-  for (let token = 0, term = 0; commonnessOf && term < document.termCount; token++) {
-    if (document.terms[token] === term) commonness[term++] = commonnessOf(traits[token].stem);
+  for (let token = 0, term = 0; lexicon && term < document.termCount; token++) {
+    if (document.terms[token] === term) commonness[term++] = lexicon.commonnessOf(traits[token].stem);
   }
   // prettier-ignore
   return {
     document, tagger, kind, tags, roles, index, phrases, viable, acronyms, termCounts, traits, commonness,
-    knowsWords: commonnessOf !== undefined,
+    knowsWords: lexicon !== undefined,
+    labelLevels: lexicon ? lookUpLabels(candidates, traits, lexicon) : uint8Array(phrases.count),
     style: measureStyle(candidates, commonness),
     shrink: Math.min(1, LONGEST_LABELLED / document.length),
   };

@@ -1,13 +1,13 @@
 import { type Forest, isForest } from '@keygist/boosting';
 import { KeygistError } from '@keygist/core';
 import { PHRASE_KINDS, type PhraseKind } from '../candidates/candidates.js';
-import { isByteTable } from './byte-table.js';
+import { isPackedTable } from './byte-table.js';
 import { placesOfCues } from './cues.js';
 import { placeOfFeature } from './features/columns.js';
 import { checksumOf, isIntact, migrate, type Saved } from './migrate.js';
 
 export const FORMAT = 'keygist-ranker';
-export const VERSION = 2;
+export const VERSION = 3;
 /** Stands for a tagger's name in a model that suits every tagger. */
 export const ANY_TAGGER = '*';
 
@@ -27,10 +27,14 @@ export interface RankerModel {
   readonly cues: readonly string[];
   readonly bias: number;
   readonly weights: string;
+  /** Whether the cues' hashes are mixed once more, as they were up to format version 2. */
+  readonly scattered: boolean;
   /** Past its first few rows, the shortlist takes nothing with lower log-odds. */
   readonly hopeless: number;
   /** How many training documents hold each stem. */
   readonly commonness: string;
+  /** How many have each phrase for a label, and how many hold it. */
+  readonly labels: string;
   /** The forest's columns. */
   readonly features: readonly string[];
   readonly forest: Forest;
@@ -62,7 +66,8 @@ export function toModel(value: unknown): RankerModel {
   const model = migrate(saved) as unknown as RankerModel;
   const { version, cues, features, language, tagger } = model;
   if (version !== VERSION || !isNames(cues) || !isNames(features)) throw damaged();
-  const unknown = features.find((name) => placeOfFeature(name) < 0) ?? cues[placesOfCues(cues, true).indexOf(-1)];
+  const unknown =
+    features.find((name) => placeOfFeature(name) < 0) ?? cues.find((name) => placesOfCues([name], true)[0] < 0);
   if (unknown !== undefined) {
     throw invalid(`The model uses the feature ${JSON.stringify(unknown)}, which this release lacks. Upgrade keygist.`);
   }
@@ -70,8 +75,9 @@ export function toModel(value: unknown): RankerModel {
     [language, tagger].every((name) => name === null || typeof name === 'string') &&
     PHRASE_KINDS.includes(model.phrases) &&
     isNames(model.wordsOf) &&
+    typeof model.scattered === 'boolean' &&
     [model.bias, model.hopeless, model.cutoff].every(Number.isFinite) &&
-    [model.weights, model.commonness].every(isByteTable) &&
+    [model.weights, model.commonness, model.labels].every(isPackedTable) &&
     isForest(model.forest, features.length);
   if (!sound) throw damaged();
   return model;

@@ -1,3 +1,5 @@
+import { fromText, packTable } from './byte-table.js';
+import { ZERO_LEVEL } from './cues.js';
 import { hashText } from './hashing.js';
 
 /** A model file's fields, of any format version. */
@@ -20,11 +22,23 @@ export function isIntact(saved: Saved, checksum: unknown): boolean {
   return [VERSION_1_ORDER, undefined].some((order) => checksum === hashText(JSON.stringify(saved, order)));
 }
 
-/** Brings a model up to the current format. A new version adds its step here. */
-export function migrate(saved: Saved): Saved {
-  if (saved.version !== 1) return saved;
+function fromVersion1(saved: Saved): Saved {
   // Every model that a caller could train has an emphasis of 0.
   const fields = Object.entries(saved).filter(([name]) => name !== 'emphasis');
   const wordsOf = saved.language === null ? [] : [saved.language];
   return { ...Object.fromEntries(fields), version: 2, wordsOf, phrases: 'runs', hopeless: -2.8 };
+}
+
+/** Version 2 wrote a character for every entry of a table. One of an unsound length packs to no table. */
+function fromVersion2(saved: Saved): Saved {
+  const pack = (text: unknown, usual: number): unknown =>
+    typeof text === 'string' && Number.isInteger(Math.log2(text.length)) && packTable(fromText(text), usual);
+  const [weights, commonness] = [pack(saved.weights, ZERO_LEVEL), pack(saved.commonness, 0)];
+  return { ...saved, version: 3, scattered: true, weights, commonness, labels: packTable(new Uint8Array(1), 0) };
+}
+
+/** Brings a model up to the current format. A new version adds its step here. */
+export function migrate(saved: Saved): Saved {
+  if (saved.version === 1) return migrate(fromVersion1(saved));
+  return saved.version === 2 ? fromVersion2(saved) : saved;
 }

@@ -1,27 +1,27 @@
 import { createPredictor, moveColumns, type Predictor, sigmoid } from '@keygist/boosting';
 import { float64Array, frequencyOf } from '@keygist/core';
 import type { Candidates } from '../candidates/candidates.js';
-import { toBytes } from './byte-table.js';
+import { unpackTable } from './byte-table.js';
 import { placesOfCues } from './cues.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { FEATURES, placeOfFeature } from './features/columns.js';
 import { type Facts, gatherFacts } from './features/facts.js';
 import { writeFeatures } from './features/features.js';
 import type { RankerModel } from './file.js';
+import { type Lexicon, toLexicon } from './lexicon.js';
 import { type CueWeights, shortlist } from './shortlist.js';
-import { commonnessIn } from './word-traits.js';
 
 /** A model, ready to run. */
 interface Runtime {
   /** The first stage, for a language whose words the model knows and for any other. */
   readonly known: CueWeights;
   readonly unknown: CueWeights;
-  readonly commonnessOf: (stem: number) => number;
+  readonly lexicon: Lexicon;
   readonly predict: Predictor;
 }
 
 const BOOK_LEAN = 0.7;
-const LARGE_COUNT = 25;
+const LARGE_COUNT = 12;
 
 const runtimes = new WeakMap<RankerModel, Runtime>();
 let values = new Float32Array(0);
@@ -29,13 +29,12 @@ let values = new Float32Array(0);
 function runtimeOf(model: RankerModel): Runtime {
   let runtime = runtimes.get(model);
   if (!runtime) {
-    const { cues, bias, hopeless } = model;
-    const table = toBytes(model.weights);
-    const commonness = toBytes(model.commonness);
+    const { cues, scattered, bias, hopeless } = model;
+    const table = unpackTable(model.weights);
     runtime = {
-      known: { places: placesOfCues(cues, true), bias, table, hopeless },
-      unknown: { places: placesOfCues(cues, false), bias, table, hopeless },
-      commonnessOf: (stem) => commonnessIn(commonness, stem),
+      known: { places: placesOfCues(cues, true), scattered, bias, table, hopeless },
+      unknown: { places: placesOfCues(cues, false), scattered, bias, table, hopeless },
+      lexicon: toLexicon(unpackTable(model.commonness), unpackTable(model.labels)),
       predict: createPredictor(moveColumns(model.forest, model.features.map(placeOfFeature), FEATURES.length)),
     };
     runtimes.set(model, runtime);
@@ -69,10 +68,10 @@ export interface Verdict {
 
 /** The forest scores the first stage's shortlist. The other candidates keep that stage's order, below all of those. */
 export function scoreCandidates(candidates: Candidates, model: RankerModel): Verdict {
-  const { known, unknown, commonnessOf, predict } = runtimeOf(model);
+  const { known, unknown, lexicon, predict } = runtimeOf(model);
   const { code } = candidates.document.language;
   const knowsWords = model.wordsOf.includes(code);
-  const evidence = gatherEvidence(candidates, knowsWords ? commonnessOf : undefined);
+  const evidence = gatherEvidence(candidates, knowsWords ? lexicon : undefined);
   const facts = gatherFacts(shortlist(evidence, knowsWords ? known : unknown));
   const { rows, margins } = facts.shortlist;
   const predicted = predictRows(facts, predict);

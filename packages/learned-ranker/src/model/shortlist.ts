@@ -1,13 +1,11 @@
 import { float64Array, int32Array } from '@keygist/core';
 import { Ranking, uint8Array } from '@keygist/core/internal';
 import { levelAt } from './byte-table.js';
-import { CUES, WEIGHT_STEP, writeCues, ZERO_LEVEL } from './cues.js';
+import { type CueChoice, CUES, WEIGHT_STEP, writeCues, ZERO_LEVEL } from './cues.js';
 import type { Evidence } from './evidence.js';
 
 /** The first stage's model, ready to run. */
-export interface CueWeights {
-  /** The places in `CUES` of the cues that it reads. */
-  readonly places: Int32Array;
+export interface CueWeights extends CueChoice {
   readonly bias: number;
   readonly table: Uint8Array;
   readonly hopeless: number;
@@ -29,17 +27,18 @@ export const UNSCORED = -12;
 const FEWEST_ROWS = 6;
 
 function mostRows(tokens: number): number {
-  return Math.min(28 + Math.floor(tokens / 30), 72);
+  return Math.min(28 + Math.floor(tokens / 30), 56);
 }
 
-export function shortlist(evidence: Evidence, { places, bias, table, hopeless }: CueWeights): Shortlist {
+export function shortlist(evidence: Evidence, weights: CueWeights): Shortlist {
+  const { places, bias, table, hopeless } = weights;
   const { viable, phrases } = evidence;
   const hashes = int32Array(places.length);
   const levels = uint8Array(viable.length * CUES.length).fill(ZERO_LEVEL);
   const margins = float64Array(phrases.count).fill(UNSCORED);
   const viableMargins = float64Array(viable.length);
   for (let at = 0; at < viable.length; at++) {
-    writeCues(evidence, viable[at], places, hashes, 0);
+    writeCues(evidence, viable[at], weights, hashes, 0);
     let sum = 0;
     for (let cue = 0; cue < places.length; cue++)
       sum += levels[at * CUES.length + places[cue]] = levelAt(table, hashes[cue]);

@@ -1,6 +1,5 @@
-import { type Document, perWord } from '@keygist/core';
+import { type Document, perWord, type Word } from '@keygist/core';
 import { gradesBelowBase, stemmerOf } from '@keygist/core/internal';
-import { levelAt } from './byte-table.js';
 import { hashText } from './hashing.js';
 
 /** What the ranker needs of a spelling. */
@@ -11,8 +10,6 @@ export interface WordTraits {
   /** Its first and last characters, which in Chinese say what kind of thing it names. */
   readonly initial: number;
   readonly final: number;
-  /** The stem of the part after the last hyphen: the "based" of "rule-based". */
-  readonly tail: number;
   /** Its length, with a character that stands for a syllable counted as the letters it would take. */
   readonly letters: number;
   readonly hyphenated: boolean;
@@ -23,34 +20,32 @@ export interface WordTraits {
 }
 
 const SYLLABLES = /[\u3040-\u9fff\uac00-\ud7af]/g;
+export const HYPHEN = /[-–]/;
+/** Most words have nothing that the other patterns look for. */
+const UNUSUAL = /[-–\d\u3040-\ud7af]/;
 
-const traitsOf = perWord((word, document): WordTraits => {
+function describe(word: Word, document: Document, withStem: boolean): WordTraits {
   const { lower, key } = word;
-  const stem = hashText(/^\d/.test(lower) && !/\p{L}/u.test(lower) ? '0' : stemmerOf(document)(word));
-  const parts = lower.split(/[-–]/);
+  const unusual = UNUSUAL.test(lower);
+  const number = unusual && /^\d\P{L}*$/u.test(lower);
   return {
-    stem,
+    stem: withStem ? hashText(number ? '0' : stemmerOf(document)(word)) : 0,
     lower: hashText(lower),
-    suffix: hashText(key.slice(-3)),
+    suffix: hashText(key, Math.max(key.length - 3, 0)),
     initial: key.charCodeAt(0),
     final: key.charCodeAt(key.length - 1),
-    tail: parts.length > 1 ? hashText(document.language.stem(parts[parts.length - 1])) : stem,
-    letters: lower.length + 2 * (lower.match(SYLLABLES)?.length ?? 0),
-    hyphenated: parts.length > 1,
-    digit: /\d/.test(lower),
+    letters: lower.length + (unusual ? 2 * (lower.match(SYLLABLES)?.length ?? 0) : 0),
+    hyphenated: unusual && HYPHEN.test(lower),
+    digit: unusual && /\d/.test(lower),
     inflected: key.length < lower.length,
     oblique: gradesBelowBase(lower, document.language),
   };
-});
-
-export function traitsByToken(document: Document): WordTraits[] {
-  return document.words.map(traitsOf(document));
 }
 
-/** Levels of the commonness table to each doubling of the number of documents that hold a word. */
-export const LEVELS_PER_DOUBLING = 6;
+const stemmedTraitsOf = perWord((word, document) => describe(word, document, true));
+const unstemmedTraitsOf = perWord((word, document) => describe(word, document, false));
 
-/** The logarithm of one more than the number of training documents that hold the stem, in doublings. */
-export function commonnessIn(table: Uint8Array, stem: number): number {
-  return levelAt(table, stem) / LEVELS_PER_DOUBLING;
+/** Stemming is slow, and of use only to a model that knows the language's words. */
+export function traitsByToken(document: Document, withStems: boolean): WordTraits[] {
+  return document.words.map((withStems ? stemmedTraitsOf : unstemmedTraitsOf)(document));
 }

@@ -1,6 +1,7 @@
 import { type Document, perWord } from '@keygist/core';
 import { stemmerOf } from '@keygist/core/internal';
 import { combine, hashText } from '../model/hashing.js';
+import { HYPHEN } from '../model/word-traits.js';
 
 /** Stems that begin alike for this long are taken to be related: extractor and extraction. */
 const ROOT_LETTERS = 6;
@@ -11,12 +12,18 @@ interface Parts {
   readonly roots: readonly number[];
 }
 
+function rootOf(stem: string): number {
+  return hashText(stem.slice(0, ROOT_LETTERS));
+}
+
 const partsOf = perWord((word, document): Parts => {
+  if (!HYPHEN.test(word.lower)) return { keys: [hashText(word.key)], roots: [rootOf(stemmerOf(document)(word))] };
   const { language } = document;
-  const parts = word.lower.split(/[-–]/);
-  const keys = parts.length > 1 ? parts.map((part) => language.fold(part)) : [word.key];
-  const stems = parts.length > 1 ? parts.map((part) => language.stem(part)) : [stemmerOf(document)(word)];
-  return { keys: keys.map(hashText), roots: stems.map((stem) => hashText(stem.slice(0, ROOT_LETTERS))) };
+  const parts = word.lower.split(HYPHEN);
+  return {
+    keys: parts.map((part) => hashText(language.fold(part))),
+    roots: parts.map((part) => rootOf(language.stem(part))),
+  };
 });
 
 /** What a phrase says, whatever way it is written. */

@@ -2,19 +2,18 @@ import { firstStart, float64Array, frequencyOf, occurrencesOf, Tag } from '@keyg
 import { Casing, continues } from '@keygist/core/internal';
 import type { Candidates } from '../candidates/candidates.js';
 import { isCapitalized, nounLeft, openRight } from '../candidates/edges.js';
-import { REPEATED } from '../candidates/viable.js';
 import type { Verdict } from '../model/score.js';
 
 /** The furthest that a name's next word can be: across "of the". */
 const REACH = 3;
 const JUST_BELOW = 0.999;
-/** A part with this chance is a topic in its own right, unless the text keeps repeating the whole. */
-const LIKELY = 0.25;
+/** A part that is this many times as likely as a whole term is a topic in its own right. */
+const LIKELIER = 2.5;
 /** Below this chance, a word that is torn from its compounds gives its score to one, and keeps this share. */
-const DOUBTFUL = 0.15;
+const DOUBTFUL = 0.12;
 const TORN = 0.5;
 /** A surname that stands more than this many times as often as the full name is what the text calls its bearer. */
-const SURNAME_TIMES = 8;
+const SURNAME_TIMES = 4;
 
 /** Whether the token is part of a name, or a label such as the D of "vitamin D". */
 function isNamePart({ document, tags, tagger }: Candidates, token: number): boolean {
@@ -23,8 +22,8 @@ function isNamePart({ document, tags, tagger }: Candidates, token: number): bool
   return text.length === 1 || (tagger ? tags[token] === Tag.ProperNoun : continues(document, token));
 }
 
-/** A longer candidate that holds every occurrence of the phrase, and is a name or stands `least` times; or -1. */
-function findWhole(candidates: Candidates, phrase: number, least: number): number {
+/** A longer candidate that holds every occurrence of the phrase, and is a name or a repeated term; or -1. */
+function findWhole(candidates: Candidates, phrase: number, chances: Float64Array): number {
   const { document, phrases, index } = candidates;
   const start = firstStart(phrases, phrase);
   const end = start + phrases.lengths[phrase];
@@ -33,9 +32,10 @@ function findWhole(candidates: Candidates, phrase: number, least: number): numbe
     const label = document.words[to - 1].text.length === 1 && isCapitalized(document, to - 1) && to - from === 2;
     const capitals = frequency > 1 && isCapitalized(document, own) && isCapitalized(document, added);
     const named = capitals || (isNamePart(candidates, own) && isNamePart(candidates, added));
-    if (!label && !named && frequency < least) return -1;
+    if (!label && !named && frequency < 2) return -1;
     const whole = index.find(from, to);
-    return whole >= 0 && frequencyOf(phrases, whole) === frequency ? whole : -1;
+    if (whole < 0 || frequencyOf(phrases, whole) < frequency) return -1;
+    return label || named || chances[phrase] < LIKELIER * chances[whole] ? whole : -1;
   };
   for (let step = 1; step <= REACH && end + step <= document.length; step++) {
     const whole = holds(start, end + step, end - 1, end + step - 1);
@@ -111,15 +111,13 @@ export function passToWholes(
     else pass(surname, full);
   }
   for (const phrase of shortlisted) {
-    // Without tags, repetition is the only sign of a term, so twice is enough.
-    const least = candidates.tagger && chances[phrase] >= LIKELY ? REPEATED : 2;
     const pair = chances[phrase] < DOUBTFUL ? findPair(candidates, phrase, chances) : -1;
     if (pair >= 0) {
       pass(phrase, pair);
       scores[phrase] *= TORN;
     }
     let part = pair >= 0 ? pair : phrase;
-    for (let whole = findWhole(candidates, part, least); whole >= 0; whole = findWhole(candidates, part, least)) {
+    for (let whole = findWhole(candidates, part, chances); whole >= 0; whole = findWhole(candidates, part, chances)) {
       pass(part, whole);
       part = whole;
     }

@@ -1,7 +1,9 @@
-import { type Document, firstStart, type Tagger } from '@keygist/core';
+import { analyze, type Document, firstStart, type Tagger } from '@keygist/core';
 import { toKeyword } from '@keygist/core/internal';
 import { type KeyphraseRecord, stemmedLabels } from '@keygist/evaluate';
 import { type Candidates, findCandidates, type PhraseKind } from '../candidates/candidates.js';
+import { hashPhrase } from '../model/lexicon.js';
+import { traitsByToken } from '../model/word-traits.js';
 
 export interface TrainingRecord extends KeyphraseRecord {
   /** How much the document counts beside the others. 1 by default. */
@@ -14,6 +16,10 @@ export interface Example {
   /** 1 for each phrase that matches a label. */
   readonly labels: Uint8Array;
   readonly labelCount: number;
+  /** The labels that the model should remember, whether they stand in the text or not. */
+  readonly labelHashes: readonly number[];
+  /** The number of its data set. Sets differ in how freely they give labels. */
+  readonly set: number;
   readonly weight: number;
   readonly kind: PhraseKind;
   /** False to learn from it as if its words were of an unknown language. */
@@ -22,6 +28,16 @@ export interface Example {
 
 /** A document with more matched labels than this counts for less, so that it does not outvote the others. */
 const MOST_LABELS = 12;
+
+/** A longer label is too seldom met again to be worth its place in the model. */
+const MOST_REMEMBERED_TOKENS = 3;
+
+function hashLabels({ keyphrases }: TrainingRecord, { language }: Document): number[] {
+  return keyphrases
+    .map((label) => traitsByToken(analyze(label, { language }), true))
+    .filter(({ length }) => length <= MOST_REMEMBERED_TOKENS)
+    .map((traits) => hashPhrase(traits, 0, traits.length));
+}
 
 function openingOf(text: string): string {
   return text.normalize('NFD')[0];
@@ -49,6 +65,8 @@ export function toExample(
     candidates,
     labels,
     labelCount: keys.size,
+    labelHashes: hashLabels(record, document),
+    set: 0,
     weight: (record.weight ?? 1) * Math.min(1, MOST_LABELS / matched),
     kind,
     teachesWords: true,

@@ -20,7 +20,7 @@ export const FEATURES = [
   // What training taught of its words
   'commonnessFirst', 'commonnessLeast', 'commonnessMost', 'tfIdf',
   'phraseCues', 'firstWordCues', 'lastWordCues', 'innerWordCues', 'leftCues', 'rightCues', 'tagCues',
-  'wholeCues', 'commonnessLast',
+  'wholeCues', 'commonnessLast', 'timesLabelled', 'labelRate',
 ] as const; // prettier-ignore
 
 /** Each name's place in its list. */

@@ -1,5 +1,6 @@
 import { firstStart, frequencyOf, sentencesOf } from '@keygist/core';
 import { Cue, WEIGHT_STEP, ZERO_LEVEL } from '../cues.js';
+import { labelRate, timesLabelled } from '../lexicon.js';
 import { UNSCORED } from '../shortlist.js';
 import { FEATURES, placesOf } from './columns.js';
 import type { Facts } from './facts.js';
@@ -57,7 +58,7 @@ function writePlaces(
 function writeWordStatistics(facts: Facts, phrase: number, out: Float32Array, at: number): void {
   const { phrases } = facts;
   const { terms, content, length } = facts.document;
-  const { termCounts, commonness, shrink, style } = facts.evidence;
+  const { termCounts, commonness, shrink, style, labelLevels } = facts.evidence;
   const { termMass } = facts.relatives;
   const start = firstStart(phrases, phrase);
   const end = start + phrases.lengths[phrase];
@@ -79,6 +80,8 @@ function writeWordStatistics(facts: Facts, phrase: number, out: Float32Array, at
     leastCommon = Math.min(leastCommon, commonness[terms[token]]);
     mostCommon = Math.max(mostCommon, commonness[terms[token]]);
   }
+  out[at + Column.timesLabelled] = timesLabelled(labelLevels[phrase]);
+  out[at + Column.labelRate] = labelRate(labelLevels[phrase]);
   out[at + Column.cohesion] = (2 * frequency) / (termCounts[first] + termCounts[last]);
   out[at + Column.countFirst] = shrink * termCounts[first];
   out[at + Column.countLast] = shrink * termCounts[last];
@@ -153,7 +156,7 @@ function writeCueWeights(
   const one = (cue: number): number => WEIGHT_STEP * (levels[from + cue] - ZERO_LEVEL);
   const sum = (cue: number, other: number): number => one(cue) + one(other);
   out[at + Column.phraseCues] = one(Cue.phrase) + sum(Cue.firstPair, Cue.lastPair);
-  out[at + Column.wholeCues] = one(Cue.phrase) + sum(Cue.phraseInVoice, Cue.lastInVoice);
+  out[at + Column.wholeCues] = sum(Cue.phrase, Cue.labelInVoice) + sum(Cue.phraseInVoice, Cue.lastInVoice);
   out[at + Column.firstWordCues] = one(Cue.firstWord) + sum(Cue.firstAnywhere, Cue.firstSuffix);
   out[at + Column.lastWordCues] = one(Cue.lastWord) + sum(Cue.lastAnywhere, Cue.lastSuffix);
   out[at + Column.innerWordCues] = sum(Cue.secondWord, Cue.secondLastWord);
