@@ -50,7 +50,8 @@ test("uses a language's own tagger, for keywords, explanations and training", ()
 });
 
 test('lets a named language override detection', () => {
-  expect(keywords(FRENCH, { method: rake, language: 'en' })).toEqual(rake(FRENCH));
+  expect(analyze(FRENCH, { language: 'en' }).language.code).toBe('en');
+  expect(keywords(FRENCH, { method: take, language: 'en' })).not.toEqual(keywords(FRENCH, { method: take }));
 });
 
 test('uses a named tagger on English and leaves other languages alone', () => {
