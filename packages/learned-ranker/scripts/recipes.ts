@@ -75,11 +75,11 @@ export const RECIPES: Record<string, Recipe> = {
     phrases: 'runs',
     teachesWords: () => true,
     options: {
-      forest: FOREST,
+      forest: { ...FOREST, rowShare: 0.45 },
       rate: 0.05,
       spareCues: ['length', 'letters', 'initial', 'final'],
       hopeless: -3,
-      leastWeight: 1,
+      leastWeight: 0.5,
     },
   },
   tagged: {
