@@ -20,6 +20,7 @@ export interface Ranked extends ScoredPhrases {
   /** For a surname's candidate, the full name's. */
   readonly fullNames: ReadonlyMap<number, number>;
   readonly cutoff: number;
+  readonly overratesWords: boolean;
 }
 
 /**
@@ -47,7 +48,8 @@ export function defineLearned(shipped: ShippedModels): Extractor<LearnedOptions>
         const verdict = scoreCandidates(candidates, model);
         const fullNames = findFullNames(candidates, verdict.shortlisted);
         const scores = passToWholes(candidates, verdict, fullNames);
-        return { phrases: candidates.phrases, scores, candidates, fullNames, cutoff: model.cutoff };
+        const { overratesWords } = verdict;
+        return { phrases: candidates.phrases, scores, candidates, fullNames, cutoff: model.cutoff, overratesWords };
       });
     },
     select: (allowed, ranked) => new DistinctList(allowed, ranked),

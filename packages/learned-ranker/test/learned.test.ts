@@ -169,6 +169,16 @@ test('gives a compound, not a word torn from it', () => {
   expect(found[0]).toMatch(/^moisture (probes|meter)$/);
 });
 
+test("gives a message's compounds before the doubtful words torn from them", () => {
+  const found = all('I have moved the piano stool. You will find the insurance papers in the church porch, I think.');
+  expect(
+    found
+      .filter((keyword) => /piano|church/.test(keyword))
+      .slice(0, 2)
+      .sort(),
+  ).toEqual(['church porch', 'piano stool']);
+});
+
 test('puts what a book keeps naming first, however late it comes', () => {
   const chapter =
     'The man looked at Marlowe. Marlowe looked at the lighthouse, and the man looked great. It was late. ';

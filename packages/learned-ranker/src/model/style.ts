@@ -7,6 +7,8 @@ export interface Style {
   readonly register: number;
   /** From 0 to 5: whether it is brief, of middling length or long, and 3 more if one person speaks to another. */
   readonly voice: number;
+  /** Whether one person speaks to another. */
+  readonly personal: boolean;
   readonly properShare: number;
   readonly pronounShare: number;
   /** Of "we" and "our". */
@@ -68,6 +70,7 @@ export function measureStyle({ document, tags, tagger }: Candidates, commonness:
   const personal = speakers > PERSONAL_SHARE * length || questionShare > 0.2;
   return {
     voice: 3 * Number(personal) + Number(length >= BRIEF_TOKENS) + Number(length >= LONG_TOKENS),
+    personal,
     register: registerOf(length, (proper + pronouns) / length, tagger !== undefined),
     properShare: proper / length,
     pronounShare: pronouns / length,

@@ -1,4 +1,4 @@
-import { int32Array, type Phrases } from '@keygist/core';
+import { frequencyOf, int32Array, type Phrases } from '@keygist/core';
 
 /** The stretches of a document that the listed phrases take up. */
 export class Cover {
@@ -25,15 +25,16 @@ export class Cover {
     }
   }
 
-  /** Whether the phrase ever stands where it neither lies inside a listed one nor cuts across one. */
-  standsFree(phrase: number): boolean {
+  /** The share of the phrase's occurrences that neither lie inside a listed one nor cut across one. */
+  freeShare(phrase: number): number {
+    let free = 0;
     const { starts, offsets, lengths } = this.phrases;
     for (let at = offsets[phrase]; at < offsets[phrase + 1]; at++) {
       const start = starts[at];
       const end = start + lengths[phrase];
       const reachesLeft = this.starts[start] > 0 && this.starts[start] <= start;
-      if (!reachesLeft && this.ends[end - 1] <= end) return true;
+      if (!reachesLeft && this.ends[end - 1] <= end) free++;
     }
-    return false;
+    return free / frequencyOf(this.phrases, phrase);
   }
 }

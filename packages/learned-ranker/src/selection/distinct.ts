@@ -53,11 +53,12 @@ export class DistinctList implements Selection {
   }
 
   novelty(phrase: number): number | undefined {
-    if (!this.cover.standsFree(phrase)) return undefined;
+    const free = this.cover.freeShare(phrase);
+    if (free === 0) return undefined;
     const { candidate, meaning } = this.describe(phrase);
     if (this.keys.has(meaning.key) || this.said.has(candidate) || this.said.has(this.twinOf(candidate)))
       return undefined;
-    let share = 1;
+    let share = this.ranked.overratesWords && isLone(meaning) ? free : 1;
     let family = 0;
     for (const listed of this.meanings) {
       if (!areRelated(meaning, listed)) continue;

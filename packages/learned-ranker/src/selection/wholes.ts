@@ -9,8 +9,11 @@ const REACH = 3;
 const JUST_BELOW = 0.999;
 /** A part that is this many times as likely as a whole term is a topic in its own right. */
 const LIKELIER = 2.5;
-/** Below this chance, a word that is torn from its compounds gives its score to one, and keeps this share. */
+/** Below this chance, a word that is torn from its compounds gives its score to one. */
 const DOUBTFUL = 0.12;
+/** The same for an overrated word that stands once. */
+const DOUBTFUL_ONCE = 0.25;
+/** The share of its score that such a word keeps. */
 const TORN = 0.5;
 /** A surname that stands more than this many times as often as the full name is what the text calls its bearer. */
 const SURNAME_TIMES = 4;
@@ -35,7 +38,9 @@ function findWhole(candidates: Candidates, phrase: number, chances: Float64Array
     if (!label && !named && frequency < 2) return -1;
     const whole = index.find(from, to);
     if (whole < 0 || frequencyOf(phrases, whole) < frequency) return -1;
-    return label || named || chances[phrase] < LIKELIER * chances[whole] ? whole : -1;
+    // The halves of a linked term, such as "bed and breakfast", mean something else apart.
+    const linked = to - from > end - start + 1;
+    return label || named || linked || chances[phrase] < LIKELIER * chances[whole] ? whole : -1;
   };
   for (let step = 1; step <= REACH && end + step <= document.length; step++) {
     const whole = holds(start, end + step, end - 1, end + step - 1);
@@ -96,7 +101,7 @@ export function findFullNames(candidates: Candidates, rows: readonly number[]): 
  */
 export function passToWholes(
   candidates: Candidates,
-  { chances, shortlisted }: Verdict,
+  { chances, shortlisted, overratesWords }: Verdict,
   fullNames: ReadonlyMap<number, number>,
 ): Float64Array {
   const { phrases } = candidates;
@@ -111,7 +116,8 @@ export function passToWholes(
     else pass(surname, full);
   }
   for (const phrase of shortlisted) {
-    const pair = chances[phrase] < DOUBTFUL ? findPair(candidates, phrase, chances) : -1;
+    const doubtful = overratesWords && frequencyOf(phrases, phrase) === 1 ? DOUBTFUL_ONCE : DOUBTFUL;
+    const pair = chances[phrase] < doubtful ? findPair(candidates, phrase, chances) : -1;
     if (pair >= 0) {
       pass(phrase, pair);
       scores[phrase] *= TORN;
