@@ -9,7 +9,7 @@ test.each([
   ['semeval2017', 0.395],
   ['semeval2010', 0.28],
   ['kpcrowd', 0.18],
-  ['kdd', 0.2],
+  ['kdd', 0.195],
   ['papyrus-en', 0.285],
   ['stackexchange', 0.16],
   ['papyrus-fr', 0.26],

@@ -120,5 +120,5 @@ export function label(recipe: Recipe): Labelled[] {
 export function cook({ tagged, options }: Recipe, documents: readonly Labelled[]): RankerModel {
   const files = [...new Set(documents.map(({ file }) => file))];
   const examples = documents.map(({ file, example }) => ({ ...example, set: files.indexOf(file) }));
-  return { ...fit(examples, options), tagger: tagged ? ANY_TAGGER : null };
+  return { ...fit(examples, { ...options, compact: true }), tagger: tagged ? ANY_TAGGER : null };
 }

@@ -6,7 +6,7 @@ import { perLanguage } from './per-language.js';
 import { holdsMark, OPENING_TOKENS } from './long-texts.js';
 
 /** Words that stand together this often are a term. */
-const REPEATED = 3;
+export const REPEATED = 3;
 const COHESION = 0.7;
 /** With more phrases than this, one that stands once is a candidate only near the document's start. */
 const MANY_PHRASES = 500;

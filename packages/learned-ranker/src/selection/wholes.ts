@@ -2,6 +2,7 @@ import { firstStart, float64Array, frequencyOf, occurrencesOf, Tag } from '@keyg
 import { Casing, continues } from '@keygist/core/internal';
 import type { Candidates } from '../candidates/candidates.js';
 import { isCapitalized, nounLeft, openRight } from '../candidates/edges.js';
+import { REPEATED } from '../candidates/viable.js';
 import type { Verdict } from '../model/score.js';
 
 /** The furthest that a name's next word can be: across "of the". */
@@ -38,8 +39,8 @@ function findWhole(candidates: Candidates, phrase: number, chances: Float64Array
     if (!label && !named && frequency < 2) return -1;
     const whole = index.find(from, to);
     if (whole < 0 || frequencyOf(phrases, whole) < frequency) return -1;
-    // The halves of a linked term, such as "bed and breakfast", mean something else apart.
-    const linked = to - from > end - start + 1;
+    // The halves of a repeated, linked term, such as "bed and breakfast", mean something else apart.
+    const linked = to - from > end - start + 1 && frequency >= REPEATED;
     return label || named || linked || chances[phrase] < LIKELIER * chances[whole] ? whole : -1;
   };
   for (let step = 1; step <= REACH && end + step <= document.length; step++) {

@@ -7,7 +7,7 @@ import { SetOffsets } from './offsets.js';
 export const BIAS = -2.5;
 const EPOCHS = 3;
 const DOCUMENTS_PER_STEP = 100;
-/** A smaller weight is dropped. Most are, and they would only blur the unseen cues that share their places. */
+/** A compact model drops any smaller weight, and most are smaller. */
 const LEAST_WEIGHT = 0.06;
 const GREATEST_WEIGHT = (ZERO_LEVEL - 1) * WEIGHT_STEP;
 
@@ -49,6 +49,7 @@ export interface CueTraining {
   /** The number of entries in the table. */
   readonly size: number;
   readonly rate: number;
+  readonly compact: boolean;
   readonly random: () => number;
 }
 
@@ -101,6 +102,6 @@ export function trainCueWeights(documents: readonly CueRows[], training: CueTrai
   }
   return new Uint8Array(training.size).map((_, slot) => {
     const weight = state[2 * slot];
-    return ZERO_LEVEL + (Math.abs(weight) < LEAST_WEIGHT ? 0 : Math.round(weight / WEIGHT_STEP));
+    return ZERO_LEVEL + (training.compact && Math.abs(weight) < LEAST_WEIGHT ? 0 : Math.round(weight / WEIGHT_STEP));
   });
 }

@@ -34,6 +34,8 @@ export interface FitOptions {
   readonly mostWeights?: number;
   /** The first stage's learning rate. A lower one learns less of any one genre's words. */
   readonly rate?: number;
+  /** Whether to keep the tables small, by leaving out what a large set can do without. */
+  readonly compact?: boolean;
   /** The cues and the features to do without. */
   readonly spareCues?: readonly string[];
   readonly spareFeatures?: readonly string[];
@@ -143,14 +145,14 @@ function languagesOf(examples: readonly Example[]): string[] {
 }
 
 export function fit(examples: readonly Example[], options: FitOptions = {}): RankerModel {
-  const { mostWeights = 1 << 19, rate = RATE, spareCues = [], seed = 1 } = options;
+  const { mostWeights = 1 << 19, rate = RATE, compact = false, spareCues = [], seed = 1 } = options;
   const random = seededRandom(seed);
   const known = examples.filter(({ teachesWords }) => teachesWords);
   const cues = (known.length > 0 ? CURRENT_CUES : SHAPE_CUES).filter((name) => !spareCues.includes(name));
   const phrases = examples.reduce((sum, { candidates }) => sum + candidates.viable.length, 0);
   const size = tableSize(8 * phrases, mostWeights);
-  const lexicon = countLexicon(known);
-  const training = { size, rate, random };
+  const lexicon = countLexicon(known, compact);
+  const training = { size, rate, compact, random };
   const [withWords, withoutWords] = [placesOfCues(cues, true), placesOfCues(cues, false)];
   const documents = shuffled(examples, random).map((example) =>
     example.teachesWords

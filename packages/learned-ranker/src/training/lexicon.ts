@@ -41,13 +41,18 @@ class DocumentCounts {
   }
 }
 
+function fineLevelOf(count: number): number {
+  return Math.round(LEVELS_PER_DOUBLING * Math.log2(1 + count));
+}
+
 /** Rounded to whole doublings, and 0 for a rare word, which leaves a third of the table's text. */
-function commonnessOf(count: number): number {
-  return count < FEWEST_DOCUMENTS ? 0 : Math.round(Math.log2(1 + count));
+function coarseLevelOf(count: number): number {
+  return count < FEWEST_DOCUMENTS ? 0 : LEVELS_PER_DOUBLING * Math.round(Math.log2(1 + count));
 }
 
 /** How many of the documents hold each stem, and have or hold each label. */
-export function countLexicon(examples: readonly Example[]): CountedLexicon {
+export function countLexicon(examples: readonly Example[], compact: boolean): CountedLexicon {
+  const levelOf = compact ? coarseLevelOf : fineLevelOf;
   const tokens = examples.reduce((sum, { candidates }) => sum + candidates.document.length, 0);
   const labels = examples.reduce((sum, { labelHashes }) => sum + labelHashes.length, 0);
   const labelSlots = tableSize(SLOTS_PER_LABEL * labels, MOST_LABEL_SLOTS);
@@ -62,15 +67,12 @@ export function countLexicon(examples: readonly Example[]): CountedLexicon {
   });
   const labelLevels = Uint8Array.from(labelled.counts, (count, slot) => labelLevel(count, held.counts[slot]));
   return {
-    commonness: packTable(
-      Uint8Array.from(stems.counts, (count) => LEVELS_PER_DOUBLING * commonnessOf(count)),
-      0,
-    ),
+    commonness: packTable(Uint8Array.from(stems.counts, levelOf), 0),
     labels: packTable(labelLevels, 0),
     without({ labelHashes }) {
       const own = new Set(labelHashes.map((hash) => labelled.slotOf(hash)));
       return {
-        commonnessOf: (stem) => commonnessOf(stems.of(stem) - 1),
+        commonnessOf: (stem) => levelOf(stems.of(stem) - 1) / LEVELS_PER_DOUBLING,
         labelLevelOf: (hash) =>
           labelLevel(labelled.of(hash) - Number(own.has(labelled.slotOf(hash))), held.of(hash) - 1),
       };
