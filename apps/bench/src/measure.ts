@@ -87,7 +87,7 @@ export function inTurns(rounds: number, measures: readonly (() => Timing)[]): Ti
   return measures.map((_, at) => median(timings.map((round) => round[at])));
 }
 
-/** Times the command on one core, or a peer in the least script that does the same, on a JSONL file. */
+/** Times the command on one thread, or a peer in the least script that does the same, on a JSONL file. */
 export function timeWhole(subject: string, path: string, limit?: number): Timing {
   const [job, method] = subject.split(' ');
   if (!method) return timeProcess([probe('filter.js'), subject, path], limit);

@@ -46,7 +46,7 @@ export async function folders({ verdicts, publish }: Run): Promise<string> {
   const pages = onTwoCores(writePages());
   publish(
     `A folder of ${SMALL_FILES.toLocaleString('en')} abstracts takes ${show(small)} times as long as one JSONL file of them. ` +
-      `Two cores are ${show(pdfs)} times as fast as one on PDFs, and ${show(pages)} times on web pages.`,
+      `Two jobs are ${show(pdfs)} times as fast as one on PDFs, and ${show(pages)} times on web pages.`,
   );
   const least = LEAST_TWO_JOBS_FOLDER_RATIO;
   return markdownTable(
