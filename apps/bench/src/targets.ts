@@ -10,7 +10,7 @@ export const RIVALRIES = [
   { ours: 'summarize topic-centrality', peer: 'ts-textrank', least: 2 },
 ];
 
-/** The same for a whole process on one core: on a million words, and on 1 to 2 MB. */
+/** The same for a whole process on one thread: on a million words, and on 1 to 2 MB. */
 export const WHOLE_RIVALRIES = [
   { ours: 'keywords learned', peer: 'retext-keywords', large: 3, small: 2 },
   { ours: 'keywords ensemble', peer: 'retext-keywords', large: 5 },

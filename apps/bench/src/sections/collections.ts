@@ -90,9 +90,9 @@ export function collections(run: Run): string {
   ];
   run.publish(
     markdownTable(
-      ['on one core', 'measured'],
+      ['on one thread', 'measured'],
       rows.map((row) => row.slice(0, 2)),
     ),
   );
-  return markdownTable(['on one core', 'measured', 'target'], rows);
+  return markdownTable(['on one thread', 'measured', 'target'], rows);
 }
