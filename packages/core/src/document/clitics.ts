@@ -48,14 +48,19 @@ export function cutClitics(
 
 /** Takes prefixes, given as their lengths by token, off the words of a document that no method has used yet. */
 export function cutPrefixes(document: Document, lengths: ReadonlyMap<number, number>): Document {
-  const { flags, terms } = document;
+  const { flags, terms, termCount } = document;
   const words = document.words as Word[];
-  const unread = { keys: new Int32Array(1), marks: new Uint8Array(1) };
+  const vocabulary = document.vocabulary as Vocabulary;
+  // Terms go back to being the ids of keys, and are numbered again once the cut words have theirs.
+  const keyOfTerm = new Int32Array(termCount);
+  for (let token = 0, met = 0; token < terms.length; token++) {
+    if (terms[token] === met) keyOfTerm[met++] = vocabulary.keys.idOf(words[token].key);
+    terms[token] = keyOfTerm[terms[token]];
+  }
+  const columns = { keys: terms, marks: new Uint8Array(terms.length) };
   for (const [token, before] of lengths) {
-    words[token] = (document.vocabulary as Vocabulary).internCut(words[token], { before, after: 0 }, unread, 0);
+    words[token] = vocabulary.internCut(words[token], { before, after: 0 }, columns, token);
     flags[token] |= Flag.Barrier;
   }
-  const termsByKey = new Map<string, number>();
-  words.forEach(({ key }, token) => termsByKey.set(key, (terms[token] = termsByKey.get(key) ?? termsByKey.size)));
-  return { ...document, termCount: termsByKey.size };
+  return { ...document, termCount: vocabulary.keys.renumber(terms) };
 }
