@@ -50,6 +50,8 @@ describe('a transcript', () => {
     '[00:01.000 --> 00:04.000] [NAME]: SAID',
     '2026-02-03T10:15:02Z NAME: SAID',
     '>> NAME: SAID',
+    '3/2/26,\u00a010:15\u00a0-\u00a0NAME:\u00a0SAID',
+    'NAME\u00a0\u00a010:15 AM\u00a0\nSAID',
     '[10:15, 03/02/2026] NAME: SAID',
     '03/02/26 10.15 - NAME: SAID',
     '3/2/26, 10:15 a. m. - NAME: SAID',

@@ -22,13 +22,15 @@ const IN_NAME = String.raw`[^\n\r:：()[\]<>*=,;?!"“]`;
 /** It may have a comma before a capital: "Holt, Mira". */
 const NAME = String.raw`[^\s\d:：()[\]<>*#|=•"“>-]${IN_NAME}{0,60}?(?:, ${CAPITAL}${IN_NAME}{0,30}?)?`;
 const ROLE = String.raw`(?: ?\([^\n:]{1,120}\))?`;
-const LINE_END = String.raw`(?=[ \t]*$)`;
+/** Text that is copied from a web page has no-break spaces. */
+const GAP = String.raw`[ \t\u00a0]+`;
+const LINE_END = String.raw`(?=[ \t\u00a0]*$)`;
 
 /** Before a colon or between tabs, with a time on either side or a role after it; or a chat's nickname; or over a turn, with a time. */
 const MARKED = new RegExp(
-  String.raw`(?:\u200e|>> ?)?(?<before>${STAMP}(?: -)?[ \t]+)?(?:` +
-    String.raw`[*[]*(?<name>${NAME})(?:\](?!: \w+://))?${ROLE}(?<after> ${STAMP})?\**(?::\**(?=\s)|：|\t(?<=\d\t[^\t]{1,100}\t))|` +
-    String.raw`<[@+ ]?(?<nick>[^\s<>]{1,30})> |\[?(?<over>${NAME})[\],]?[ \t]+${STAMP}${LINE_END})`,
+  String.raw`(?:\u200e|>> ?)?(?<before>${STAMP}(?:[ \u00a0]-)?${GAP})?(?:` +
+    String.raw`[*[]*(?<name>${NAME})(?:\](?!: \w+://))?${ROLE}(?<after>${GAP}${STAMP})?\**(?::\**(?=\s)|：|\t(?<=\d\t[^\t]{1,100}\t))|` +
+    String.raw`<[@+ ]?(?<nick>[^\s<>]{1,30})> |\[?(?<over>${NAME})[\],]?${GAP}${STAMP}${LINE_END})`,
   'my',
 );
 
@@ -55,7 +57,7 @@ function labelAt(outline: Outline, line: number, pattern: RegExp): Label | undef
   const groups = pattern.exec(text)?.groups;
   if (!groups) return undefined;
   const { before, after, name, nick, over } = groups;
-  const written = name ?? nick ?? over;
+  const written = (name ?? nick ?? over).replaceAll('\u00a0', ' ');
   const speaker = (language.labelWords ? written.replace(language.labelWords, '') : written).replace(/[\s—]+$/, '');
   if (!speaker || speaker.startsWith('RT @') || outline.matcher(language.greeting)(starts[line])) return undefined;
   if (nick && (isBlockTag(text, starts[line]) || outline.line(line).includes('</'))) return undefined;

@@ -3,7 +3,7 @@ import type { Outline } from './outline.js';
 
 // These stand several times in each pattern of a label, so they are loose: exact ones take milliseconds to compile.
 /** A date and an hour, after which a full stop may stand for the colon. */
-const DATED_HOUR = String.raw`\d{1,4}[-./][\d./-]{3,7},?[ T]\d\d?[:.]`;
+const DATED_HOUR = String.raw`\d{1,4}[-./][\d./-]{3,7},?[ \u00a0T]\d\d?[:.]`;
 const AFTER_HOUR = String.raw`\d[\d:.,+]{0,18}\d(?:\s?[AaPp][.\s]*[Mm]\.?|Z)?`;
 const CLOCK = String.raw`\d\d?:${AFTER_HOUR}`;
 /** A second time, or a date, may follow. */
