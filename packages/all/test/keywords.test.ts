@@ -51,6 +51,7 @@ test("uses a language's own tagger, for keywords, explanations and training", ()
 
 test('lets a named language override detection', () => {
   expect(analyze(FRENCH, { language: 'en' }).language.code).toBe('en');
+  expect(keywords(FRENCH, { method: take, language: 'en' })).toEqual(take(analyze(FRENCH, { language: 'en' })));
   expect(keywords(FRENCH, { method: take, language: 'en' })).not.toEqual(keywords(FRENCH, { method: take }));
 });
 

@@ -35,6 +35,13 @@ export function uint8Array(length: number): Uint8Array {
   return new Uint8Array(slab.memory, offset, length);
 }
 
+/** A copy that is cheap to make when it is small. */
+export function copyOfBytes(values: Uint8Array): Uint8Array {
+  const copy = uint8Array(values.length);
+  copy.set(values);
+  return copy;
+}
+
 /** A zeroed array that is cheap to make when it is small. */
 export function int32Array(length: number): Int32Array {
   if (4 * length > slab.largestSlice) return new Int32Array(length);

@@ -98,6 +98,13 @@ export class Scanner implements Cursor {
     this.index = end;
   }
 
+  /** Emits the token that ends at `end`, if there is one. */
+  private emitUpTo(end: number, flags: number): boolean {
+    if (end === this.index) return false;
+    this.emit(this.index, end, flags);
+    return true;
+  }
+
   /** Steps over markup that ends at `end`, if there is any. */
   private skipMarkup(end: number, flags: number): boolean {
     if (end === this.index) return false;
@@ -222,7 +229,8 @@ export class Scanner implements Cursor {
 
   private readSymbol(): void {
     const { text, index } = this;
-    if (text[index] === ':' && this.startsWord() && this.readShortcode()) return;
+    if (text[index] === ':' && this.startsWord() && this.emitUpTo(matchEnd(SHORTCODE, text, index), Kind.Punctuation))
+      return;
     const closes = this.language.sentenceMarks.includes(text.charAt(index)) ? CLOSES : 0;
     this.emit(index, index + 1 + Number((text.codePointAt(index) ?? 0) > 0xffff), Kind.Punctuation | closes);
   }
@@ -256,18 +264,8 @@ export class Scanner implements Cursor {
     return (classAt(this.text, this.index - 1) & BLANK) !== 0 || this.text.charCodeAt(this.index - 1) === 0x28;
   }
 
-  private readShortcode(): boolean {
-    const { index } = this;
-    const end = matchEnd(SHORTCODE, this.text, index);
-    if (end > index) this.emit(index, end, Kind.Punctuation);
-    return end > index;
-  }
-
   private readPath(): boolean {
-    const { index } = this;
-    const end = pathEnd(this.text, index);
-    if (end > index) this.emit(index, end, Kind.Address);
-    return end > index;
+    return this.emitUpTo(pathEnd(this.text, this.index), Kind.Address);
   }
 
   /** A path or a word that starts with a full stop: ../src, .NET. */

@@ -1,4 +1,4 @@
-import { uint8Array } from '../arrays.js';
+import { copyOfBytes } from '../arrays.js';
 import { type Document, withContent } from '../document/document.js';
 import { perWord, remember } from '../document/memo.js';
 import { Tag, type Tagger, tagsOf } from '../tagging/tagger.js';
@@ -28,8 +28,7 @@ export function withoutGeneralAdjectives(document: Document, tagger: Tagger | un
   const tags = tagsOf(document, tagger);
   const found = remember(document, tags, (original) => findPassingAdjectives(original, tags));
   if (found.length === 0) return document;
-  const content = uint8Array(document.length);
-  content.set(document.content);
+  const content = copyOfBytes(document.content);
   for (const token of found) {
     const opens = token === 0 || !content[token - 1] || tags[token - 1] !== Tag.Adjective;
     if (opens && content[token + 1]) content[token] = 0;

@@ -1,14 +1,8 @@
-import { int32Array, uint8Array } from '../arrays.js';
+import { copyOfBytes, int32Array, uint8Array } from '../arrays.js';
 import { continues, type Document } from '../document/document.js';
 import { isNoun, isNounOrAdjective, Tag } from './tagger.js';
 
 const OFTEN = 5;
-
-export function copyOf(values: Uint8Array): Uint8Array {
-  const copy = uint8Array(values.length);
-  copy.set(values);
-  return copy;
-}
 
 /** Visits each token that passes `test`, if another that does has the same term and the same one `side` tokens away. */
 function forEachRepeatedPair(
@@ -86,7 +80,7 @@ function retagBeforeLightVerbs({ words }: Document, tags: Uint8Array, verbMakers
 /** The tags as noun phrases need them, where the rest of the text or the language's grammar knows better. */
 export function retag(document: Document, tags: Uint8Array, members: Uint8Array): Uint8Array {
   const { language } = document;
-  const retagged = copyOf(tags);
+  const retagged = copyOfBytes(tags);
   if (language.participles) retagParticiples(document, retagged);
   if (language.verbalNouns || !language.adjectivesBefore) retagOpeners(document, retagged);
   if (language.verbMakers) retagBeforeLightVerbs(document, retagged, language.verbMakers);

@@ -1,8 +1,8 @@
 import type { Language } from '@keygist/languages';
-import { uint8Array } from '../arrays.js';
+import { copyOfBytes, uint8Array } from '../arrays.js';
 import { continues, type Document } from '../document/document.js';
 import { Casing } from '../words/word.js';
-import { copyOf, retag } from './retag.js';
+import { retag } from './retag.js';
 import { isNoun, isNounOrAdjective, Tag, type Tagger, tagsOf } from './tagger.js';
 
 /**
@@ -74,7 +74,7 @@ function markLinks(document: Document, roles: Uint8Array): void {
 
 /** A word that the tokenizer has cut is a content word if any of its pieces is. */
 function wholeContent(content: Uint8Array, joins: Uint8Array): Uint8Array {
-  const whole = copyOf(content);
+  const whole = copyOfBytes(content);
   for (let token = 1; token < whole.length; token++) if (joins[token]) whole[token] |= whole[token - 1];
   for (let token = whole.length - 1; token > 0; token--) if (joins[token]) whole[token - 1] = whole[token];
   return whole;
@@ -94,7 +94,7 @@ export function rolesOf(document: Document, tagger: Tagger, tags = tagsOf(docume
   const { language, content } = document;
   const roles = uint8Array(document.length);
   const joins = tagger.joins?.(document);
-  const members = joins ? wholeContent(content, joins) : copyOf(content);
+  const members = joins ? wholeContent(content, joins) : copyOfBytes(content);
   markWords(document, retag(document, tags, members), members, roles);
   if (joins) markJoins(joins, roles);
   if (language.links.size + language.looseLinks.size > 0) markLinks(document, roles);

@@ -1,5 +1,5 @@
 import { BLANK, classAt, skip, TERMINAL } from '../characters.js';
-import { isName, type Label } from './labels.js';
+import { areStamped, isName, type Label } from './labels.js';
 import type { Outline } from './outline.js';
 
 export type Test = (label: Label) => boolean;
@@ -82,7 +82,7 @@ function isConversation(outline: Outline, labels: readonly Label[], returns: Tes
     outline,
     turns.filter((said) => !ATTACHMENT.test(said)),
   );
-  if (shareOf(labels, ({ stamped }) => stamped) > 0.5) return fluent > 0.5;
+  if (areStamped(labels)) return fluent > 0.5;
   if (shareOf(labels, returns) < 0.5) return dense && personal > 0.5 && spread < LONGEST_LONE_TURN;
   const named = shareOf(labels, ({ speaker }) => isName(speaker)) >= 0.9;
   if (personal >= 0.25) return dense || named;
@@ -113,7 +113,7 @@ export const judgeBareLabels: Judge = (outline, found, endLine) => {
   const { personal, fluent } = mannerOf(outline, openings);
   const closed = shareOf(turns, (turn) => endsSentence(turn) || /[)\]"”’—-]/.test(turn.slice(-1)));
   const alternating = shareOf(labels, ({ speaker }, at) => speaker !== labels[at - 1]?.speaker);
-  const timed = shareOf(found, ({ stamped }) => stamped) > 0.5;
+  const timed = areStamped(found);
   const spoken = timed ? fluent > 0.5 && personal > 0 : personal >= 0.5 && closed >= 0.8 && alternating >= 0.7;
   if (!spoken || isCycle(labels)) return undefined;
   return (label) => label.stamped || returns(label) || /^\S+ \S+$/.test(label.speaker);

@@ -51,6 +51,11 @@ export function isName(speaker: string): boolean {
   return !(classAt(speaker, 0) & LOWER) && !(classAt(speaker, speaker.lastIndexOf(' ') + 1) & LOWER);
 }
 
+/** Whether most of the labels carry a time. */
+export function areStamped(labels: readonly Label[]): boolean {
+  return 2 * labels.filter(({ stamped }) => stamped).length > labels.length;
+}
+
 function labelAt(outline: Outline, line: number, pattern: RegExp): Label | undefined {
   const { text, starts, language } = outline;
   pattern.lastIndex = starts[line];

@@ -163,10 +163,11 @@ class MailReader {
 /** Sets aside headers, greetings, quoted replies and signatures. Gives the line after the last header. */
 export function findMailParts(outline: Outline): number {
   const reader = new MailReader(outline, false);
+  const knownByTitle = reader.isMail;
   reader.read();
   if (!reader.isMail) return 0;
   // What shows a text to be mail may stand at its end.
-  new MailReader(outline, true).read();
+  if (!knownByTitle) new MailReader(outline, true).read();
   outline.leaveOutAll(PICTURE);
   return reader.body;
 }

@@ -1,6 +1,13 @@
 import { matchEnd, skip, SPACE } from '../characters.js';
 import { type Judge, judgeBareLabels, judgeMarkedLabels, type Test } from './conversation.js';
-import { findBareLabels, findMarkedLabels, type Label, type LabelFinder, LABELS_AT_ONCE } from './labels.js';
+import {
+  areStamped,
+  findBareLabels,
+  findMarkedLabels,
+  type Label,
+  type LabelFinder,
+  LABELS_AT_ONCE,
+} from './labels.js';
 import type { Outline } from './outline.js';
 import { findStamps, LOGGED_EVENT } from './stamps.js';
 
@@ -24,7 +31,7 @@ function lineAfter({ count }: Outline, labels: readonly Label[]): number {
 function markTurns(outline: Outline, first: readonly Label[], find: LabelFinder, speaks: Test): void {
   const { text, starts, ends, language } = outline;
   const isEvent = outline.matcher(language.chatEvent);
-  const logged = 2 * first.filter(({ stamped }) => stamped).length > first.length;
+  const logged = areStamped(first);
   const names = new Map<string, string>();
   let next = 0;
   const findEventsUpTo = (line: number): void => {
