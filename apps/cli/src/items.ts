@@ -9,7 +9,7 @@ const LONG_TEXT = 256 * 1024;
 /** Formats whose time and memory cannot be told from a file's size. */
 const COSTLY_FORMAT = /(^|\.)(pdf|docx|x?html?|gz)$/i;
 /** Such a file fills a chunk, so that the files spread evenly over the threads. */
-const COSTLY_SIZE = 64 * 1024;
+const COSTLY_SIZE = 128 * 1024;
 
 export function isFile(item: Item): item is ListedFile {
   return 'path' in item;

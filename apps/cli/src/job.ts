@@ -1,8 +1,9 @@
 import { Collection, explain, type Keyword, keywords, summarize } from '@keygist/all';
 import { weighShortlist } from '@keygist/all/internal';
 import type { Document } from '@keygist/core';
+import { tagAlike } from '@keygist/core/internal';
 import type { Entry, InputDocument } from '@keygist/readers';
-import { type FormatName, type Layout, loadFormat, type Result, type Success } from '@keygist/render';
+import { type Failure, type FormatName, type Layout, loadFormat, type Result, type Success } from '@keygist/render';
 import { describeError, isBadUsage } from './errors.js';
 import { type MethodOptions, prepareMethods, read, usesOutside } from './methods.js';
 import type { Task } from './passes.js';
@@ -55,38 +56,47 @@ function find(document: Document, options: MethodOptions, job: Job, shortlist?: 
   };
 }
 
+function orFailure<Value>({ id, kept: fields }: InputDocument, work: () => Value): Value | Failure {
+  try {
+    return work();
+  } catch (error) {
+    return { id, fields, error: { ...describeError(error), ...(isBadUsage(error) && { code: 'INVALID_RECORD' }) } };
+  }
+}
+
 /** Checks the job, and gives the function that does a chunk of it, on the main thread and in workers alike. */
 async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
   const { settings, layout } = job;
   const [prepared] = await prepareMethods(layout.subject, [job.method], settings);
   const options = job.counts ? { ...prepared, collection: Collection.parse(job.counts) } : prepared;
   const format = await loadFormat(job.format, layout);
+  const outside = usesOutside(layout.subject, job.method, settings);
 
   /** An entry that a pass of counting has seen brings the keywords that it found. */
-  function resultOf(entry: InputDocument & { shortlist?: Keyword[] }): Result {
+  function resultOf(entry: InputDocument & { shortlist?: Keyword[] }, document: Document): Result {
     const { id, title, text, kept: fields, unreadPages } = entry;
-    try {
-      const document = read(entry, settings);
-      const source = layout.includeText && { title, text };
-      const writing = job.format === 'html' && { direction: document.language.direction };
-      return {
-        id,
-        fields,
-        language: document.language.code,
-        unreadPages,
-        ...source,
-        ...writing,
-        ...find(document, options, job, entry.shortlist),
-      };
-    } catch (error) {
-      return { id, fields, error: { ...describeError(error), ...(isBadUsage(error) && { code: 'INVALID_RECORD' }) } };
-    }
+    return {
+      id,
+      fields,
+      language: document.language.code,
+      unreadPages,
+      ...(layout.includeText && { title, text }),
+      ...(job.format === 'html' && { direction: document.language.direction }),
+      ...find(document, options, job, entry.shortlist),
+    };
   }
 
   return (entries) => {
     const done: Done = { output: '', faults: [], languages: new Map() };
-    const results = entries.map((entry) => {
-      const result = 'error' in entry ? { id: entry.id, error: entry.error } : resultOf(entry);
+    // Each stage has tables of its own, which stay in the processor's cache if it does the whole chunk at once.
+    const readings = entries.map((entry) =>
+      'error' in entry ? { id: entry.id, error: entry.error } : orFailure(entry, () => read(entry, settings)),
+    );
+    const documents = readings.filter((reading): reading is Document => !('error' in reading));
+    const results = readings.map((reading, at) => {
+      const entry = entries[at] as InputDocument;
+      const result = 'error' in reading ? reading : orFailure(entry, () => resultOf(entry, reading));
+      if (reading === documents[0] && !outside) tagAlike(reading, documents);
       if ('error' in result) done.faults.push(`${entry.place}: ${result.error.message}`);
       else if (result.language !== 'en' && !done.languages.has(result.language)) {
         done.languages.set(result.language, entry.place);

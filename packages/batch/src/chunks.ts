@@ -1,5 +1,5 @@
 /** In characters: some milliseconds of work, beside which the cost of a message between threads is lost. */
-export const CHUNK_SIZE = 64 * 1024;
+export const CHUNK_SIZE = 128 * 1024;
 /** What an item costs besides its text, so that a run of empty ones still fills a chunk. */
 const ITEM_SIZE = 64;
 

@@ -6,7 +6,7 @@ import type { WorkerModule, Workers } from './workers.js';
 /** Below this many characters, a batch is over before a worker would have loaded and warmed up. */
 const LARGE_INPUT = 1024 * 1024;
 /** How far reading may run ahead of writing, for each job. It bounds memory. */
-const WINDOW_SIZE = 16 * CHUNK_SIZE;
+const WINDOW_SIZE = 8 * CHUNK_SIZE;
 const WINDOW_LEAST_CHUNKS = 2;
 
 export interface Batch<Item, Done> {

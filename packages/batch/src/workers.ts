@@ -4,7 +4,7 @@ import { type Chunk, CHUNK_SIZE } from './chunks.js';
 import type { Task } from './serve.js';
 
 /** Enough for a worker to stay busy while the main thread does a chunk of its own. */
-const BACKLOG_SIZE = 4 * CHUNK_SIZE;
+const BACKLOG_SIZE = 2 * CHUNK_SIZE;
 /** `hasRoomFor` does the limiting. The pool must post each task at once, as the main thread may then be busy. */
 const TASKS_PER_WORKER = 1024;
 const IDLE_MILLISECONDS = 60_000;

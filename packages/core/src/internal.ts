@@ -28,7 +28,7 @@ export { checkOptions, checkOptionsObject, numberBetween, objectWith, type Rules
 export { copyOf } from './strings.js';
 export { tagOfNonWord } from './tagging/penn.js';
 export { endsRun, forEachNounPhrasePart, Role, rolesOf } from './tagging/shape.js';
-export { chooseTagger, isNoun, isNounOrAdjective } from './tagging/tagger.js';
+export { chooseTagger, isNoun, isNounOrAdjective, tagAlike } from './tagging/tagger.js';
 export { gradesBelowBase } from './words/base-forms.js';
 export { documentFrequencies } from './words/document-frequency.js';
 export { FingerprintTable } from './words/fingerprint-table.js';

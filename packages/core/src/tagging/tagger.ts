@@ -69,6 +69,12 @@ export function tagsOf(document: Document, tagger: Tagger | undefined): Uint8Arr
   });
 }
 
+/** Tags each of `others` as `done` has been, so that the tagger's weights are read while they are in the cache. */
+export function tagAlike(done: Document, others: readonly Document[]): void {
+  const taggers = done.memo.flatMap(({ key }) => ('tag' in key ? [key as Tagger] : []));
+  for (const other of others) if (other.language === done.language) for (const tagger of taggers) tagsOf(other, tagger);
+}
+
 /** The caller's tagger, which must suit the document; else the method's own, if that does. */
 export function chooseTagger(document: Document, given?: Tagger, own?: Tagger): Tagger | undefined {
   const { code, name } = document.language;

@@ -70,7 +70,7 @@ function readListed({ files, skipped }: Listing, options: ReadOptions): Omit<Doc
 }
 
 async function readNamed({ path, size }: ListedFile, options: ReadOptions): Promise<DocumentSource> {
-  const stream = createReadStream(path);
+  const stream = createReadStream(path, { highWaterMark: SMALL_BYTES });
   const progress = (): number | undefined => (size ? Math.min(1, stream.bytesRead / size) : undefined);
   return { ...(await readStream(stream, path, options)), progress, skipped: 0 };
 }
