@@ -76,7 +76,7 @@ export function spacedEnd(text: string, start: number, end: number, language: La
 /** Reads the full stop that follows the word from `start` to `end`. */
 export function readStop(text: string, start: number, end: number, language: Language): Stop {
   if (end - start > LONGEST_ABBREVIATION || text[end + 1] === '.') return 'separate';
-  const next = skip(text, matchEnd(CLOSERS, text, end + 1), BLANK);
+  const next = skip(text, classAt(text, end + 1) & BLANK ? end + 1 : matchEnd(CLOSERS, text, end + 1), BLANK);
   const following = classAt(text, next);
   if (language.ordinalStops && matchEnd(NUMERAL, text, start) === end && isOrdinal(text, start, end, next, language))
     return 'abbreviation';

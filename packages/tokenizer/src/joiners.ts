@@ -19,7 +19,7 @@ const OPEN_QUOTE = /(?:^|[\s("“])['‘][^'’]*$/;
 const CODE_NAME = /\p{Lu}\p{Ll}{1,30}(?:\p{Lu}|\(|\.\p{Lu}\p{Ll}{1,30}[.(]\S)/uy;
 /** Hebrew sets a double quote before an acronym's last letter: צה"ל. */
 const HEBREW_ACRONYM = /(?<=[א-ת])"[א-ת](?:ים|ית|ות|י)?(?![א-ת])/y;
-const CAPITALS = /[A-Z\d]{1,6}(?![\p{L}+#])|[a-z](?![\p{L}+#'’])/uy;
+const CAPITALS = /[A-Z\d]{1,6}(?![+#])|[a-z](?![+#'’])/y;
 
 /** Where a word stands while it is being read. Its last part, after any joiner, runs from `part` to `index`. */
 export interface Cursor {
@@ -62,10 +62,16 @@ function stopJoins({ text, language, part, index }: Cursor): boolean {
   return !(afterLowerCaseWord && isStopwordAt(text, index + 1, language));
 }
 
+/** Where a run of capitals or a lone letter ends, or `index` itself if more letters follow. */
+function capitalsEnd(text: string, index: number): number {
+  const end = matchEnd(CAPITALS, text, index);
+  return classAt(text, end) & LETTER ? index : end;
+}
+
 /** Joins I/O, TCP/IP and km/h, but not input/output or C/C++. */
 function slashJoins({ text, part, index }: Cursor): boolean {
-  const short = index - part <= 2 || matchEnd(CAPITALS, text, part) === index;
-  return short && text[index - 1] !== '+' && matchEnd(CAPITALS, text, index + 1) > index + 1;
+  const short = index - part <= 2 || capitalsEnd(text, part) === index;
+  return short && text[index - 1] !== '+' && capitalsEnd(text, index + 1) > index + 1;
 }
 
 function joinsWithin(cursor: Cursor, joiner: string, next: number): boolean {

@@ -14,6 +14,8 @@ export const Flag = {
   BlockStart: 32,
   /** Hyphenated across a line end. */
   Broken: 64,
+  /** A common noun's possessive. Only a `Document` has this flag. */
+  Owner: 128,
 } as const;
 
 /** Marks a token that may close a sentence, until the sentences are split. */

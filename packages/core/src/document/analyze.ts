@@ -31,6 +31,9 @@ function columnOf<Column extends Int32Array | Uint8Array>(
   return copy;
 }
 
+/** How many tokens are looked up together. */
+const BLOCK = 512;
+
 /** Fills `words` and `columns`, or gives false once the vocabulary has more than `most` spellings. */
 function findWords(
   title: string,
@@ -41,11 +44,16 @@ function findWords(
   words: Word[],
   columns: WordColumns,
 ): boolean {
-  for (let token = 0; token < words.length && vocabulary.size <= most; token++) {
-    const source = token < bodyToken ? title : text;
-    const low = fingerprints[2 * token];
-    const high = fingerprints[2 * token + 1];
-    words[token] = vocabulary.intern(source, starts[token], ends[token], low, high, columns, token);
+  for (let from = 0; from < words.length && vocabulary.size <= most; from += BLOCK) {
+    const to = Math.min(from + BLOCK, words.length);
+    vocabulary.findKnown(fingerprints, from, to, words, columns);
+    for (let token = from; token < to; token++) {
+      if (columns.keys[token] >= 0) continue;
+      const source = token < bodyToken ? title : text;
+      const low = fingerprints[2 * token];
+      const high = fingerprints[2 * token + 1];
+      words[token] = vocabulary.intern(source, starts[token], ends[token], low, high, columns, token);
+    }
   }
   return vocabulary.size <= most;
 }

@@ -33,10 +33,10 @@ function isName(tokens: Tokens, token: number, content: Uint8Array): boolean {
 }
 
 /** A content word is 1, so that the lowest bit of a mark is the token's `content` unless its capitals say otherwise. */
-const StopMark = { Stop: 0, Content: 1, CapitalizedStop: 2 } as const;
+const StopMark = { Stop: 0, Content: 1, CapitalizedStop: 2, Owner: 3 } as const;
 
-export function stopMarkOf({ casing }: Word, stop: boolean): number {
-  if (!stop) return StopMark.Content;
+export function stopMarkOf({ casing, possessive }: Word, stop: boolean): number {
+  if (!stop) return possessive && casing === Casing.Lower ? StopMark.Owner : StopMark.Content;
   return casing === Casing.Lower ? StopMark.Stop : StopMark.CapitalizedStop;
 }
 
@@ -53,6 +53,7 @@ function markUpToDoubt(flags: Uint8Array, marks: Uint8Array, from: number): numb
   let token = from;
   for (; token < marks.length; token++) {
     if (marks[token] === StopMark.CapitalizedStop) break;
+    flags[token] |= Flag.Owner * (marks[token] >> 1);
     marks[token] &= Number((flags[token] & Flag.Kind) === Kind.Word);
   }
   return token;

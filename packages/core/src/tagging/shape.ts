@@ -1,7 +1,7 @@
 import type { Language } from '@keygist/languages';
+import { Flag } from '@keygist/tokenizer';
 import { copyOfBytes, uint8Array } from '../arrays.js';
 import { continues, type Document } from '../document/document.js';
-import { Casing } from '../words/word.js';
 import { retag } from './retag.js';
 import { isNoun, isNounOrAdjective, Tag, type Tagger, tagsOf } from './tagger.js';
 
@@ -22,8 +22,8 @@ export const Role = {
 } as const;
 
 /** "Parkinson's disease" is one phrase; "the company's plan" is two. */
-export function endsRun({ words }: Document, token: number): boolean {
-  return words[token].possessive && words[token].casing === Casing.Lower;
+export function endsRun({ flags }: Document, token: number): boolean {
+  return (flags[token] & Flag.Owner) !== 0;
 }
 
 /** Whether the forms of a noun and of the word after it let them share a phrase. */

@@ -10,6 +10,10 @@ export function fingerprintOf(text: string): Int32Array {
   return halves;
 }
 
+function homeOf(high: number, mask: number): number {
+  return (high ^ (high >>> 15)) & mask;
+}
+
 /** Numbers fingerprints as they are added. It is open-addressed, so a look-up is most often one read from memory. */
 export class FingerprintTable {
   size = 0;
@@ -19,9 +23,24 @@ export class FingerprintTable {
   slotOf(low: number, high: number): number {
     const { slots } = this;
     const mask = slots.length - SLOT;
-    let slot = (high ^ (high >>> 15)) & mask;
+    let slot = homeOf(high, mask);
     while ((slots[slot] !== low || slots[slot + 1] !== high) && slots[slot + 2] !== 0) slot = (slot + SLOT) & mask;
     return slot;
+  }
+
+  /**
+   * Writes the slots of the fingerprints from `from` up to `to`, or -1 for any that is not in the first slot tried, where
+   * most are. The loop has no branch, so its reads wait for memory together.
+   */
+  findAtHome(fingerprints: Int32Array, from: number, to: number, out: Int32Array): void {
+    const { slots } = this;
+    const mask = slots.length - SLOT;
+    for (let at = from; at < to; at++) {
+      const high = fingerprints[2 * at + 1];
+      const slot = homeOf(high, mask);
+      const unlike = (slots[slot] ^ fingerprints[2 * at]) | (slots[slot + 1] ^ high);
+      out[at] = slot | ((unlike | -unlike | (slots[slot + 2] - 1)) >> 31);
+    }
   }
 
   /** The number of the slot's entry, or -1 if it is empty. */

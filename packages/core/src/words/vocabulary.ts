@@ -58,6 +58,15 @@ export class Vocabulary {
     return this.wordAt(slot, columns, at);
   }
 
+  /** Does as `intern` does for most of the known words among the tokens from `from` up to `to`. The rest get a key of -1. */
+  findKnown(fingerprints: Int32Array, from: number, to: number, words: Word[], columns: WordColumns): void {
+    const slots = columns.keys;
+    this.table.findAtHome(fingerprints, from, to, slots);
+    for (let token = from; token < to; token++) {
+      if (slots[token] >= 0) words[token] = this.wordAt(slots[token], columns, token);
+    }
+  }
+
   /** The word that is spelled as `word` is, and has the clitics that `cut` marks. */
   internCut(word: Word, cut: Cut, columns: WordColumns, at: number): Word {
     // These stand in for a fingerprint, and are no likelier than any other to meet a spelling's.
