@@ -144,6 +144,7 @@ describe('a transcript', () => {
 
 describe('mail', () => {
   const body = 'The glaze arrives on Friday.';
+  const list = '__________\nPotters list <potters@example.org>\nhttps://example.org/listinfo/potters';
   test.each([
     `From: Jo <jo@example.org>\nTo: Kit\nSubject: Re: Glaze\n\nHi Kit,\n\n${body}\n\nBest wishes,\nJo Marsh\nStudio manager`,
     `${body}\n\nOn Tue, 3 Feb 2026 at 10:15, Kit Dale\n<kit@example.org> wrote:\n> Where is the glaze?\n>> Ordered.`,
@@ -168,6 +169,11 @@ describe('mail', () => {
     `WARNING: This email originated from outside the studio. Take care.\n\n${body}`,
     `${body}\n\nYou're receiving this because you ordered. Change your settings.`,
     `${body}\n\nThis message is confidential. Delete it if it is not yours.`,
+    `${body}\n\nkit\n\n-- \nKit Dale\n\nA pot is a poem that holds water, as my teacher used to say.\n\n${list}`,
+    `${body}\n\n- Jo M.\n\n----------------\nTry our new wheel today!\nhttps://example.org/wheel\n${list}`,
+    `Hi,\n\n${body}\n\n************\nNotice:\n\nAll of this is confidential and privileged.\n\nWe accept no liability.\n************`,
+    `On Tue, 3 Feb 2026 at 10:15, Kit wrote:\n<snip>\n> Where is the glaze?\n\n${body}\n\nThanks,\nJo`,
+    `${body}\n\n-----Original Message-----\nFrom: all@example.org On Behalf Of Kit\nDale\nSent: Tuesday\nTo: Jo\n\nWhere is it?`,
   ])('is only its own words in %j', (text) => {
     expect(read(text)).toEqual([body]);
   });
@@ -183,8 +189,48 @@ describe('mail', () => {
     },
   );
 
-  test('knows a reply by its subject', () => {
-    expect(read({ title: 'Re: Glaze', text: `> Where is the glaze?\n\n${body}` })).toEqual([body]);
+  test("leaves a list's tag out of the subject, and any other tag in", () => {
+    const titleOf = (text) =>
+      analyze({ title: '[potters] Glaze', text })
+        .words.slice(0, 2)
+        .map(({ text }) => text);
+    expect(titleOf(`${body}\n${list}`)).toEqual(['Glaze', 'The']);
+    expect(titleOf(body)).toEqual(['[', 'potters']);
+  });
+
+  test.each([
+    '> Where is the glaze?',
+    '| Where is the glaze?',
+    '  KD> Where is the glaze?',
+    'Long ago Kit asked:\n> Where is the glaze?',
+    '> Where is the glaze that we ordered from the supplier at the start of\nlast month\n> or before?',
+  ])('knows a reply by its subject, and the quotation in %j', (quotation) => {
+    expect(read({ title: 'Re[2]: Glaze', text: `${quotation}\n\n${body}` })).toEqual([body]);
+  });
+
+  test.each([
+    'Yes.',
+    '| glaze | price |\n| celadon | high |',
+    'It came.\n\nPlease keep the price confidential, for the privacy of the supplier.',
+    'It came.\n\n----------\n\nThe recipe is at https://example.org/glaze and is easy to follow.',
+  ])('keeps all of the answer %j', (answer) => {
+    const { words, bodyToken } = analyze({ title: 'Re: Glaze', text: `> Is it here?\n\n${answer}` });
+    expect(
+      wordsOf(
+        words
+          .slice(bodyToken)
+          .map(({ text }) => text)
+          .join(' '),
+      ),
+    ).toEqual(wordsOf(answer));
+  });
+
+  test('keeps the paragraph under a heading that looks like a farewell', () => {
+    const paragraph =
+      'The shelves that we bought for the kiln\nhave all cracked, and so we must ask\nthe supplier to take every one of them back.';
+    expect(read({ title: 'Fwd: News', text: `${body}\n\nShelves Cracked,\nPotters Say\n\n${paragraph}` }).at(-1)).toBe(
+      paragraph,
+    );
   });
 
   test.each([

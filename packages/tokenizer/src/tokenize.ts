@@ -48,7 +48,7 @@ export interface Content {
 
 /** Reads a title and a text, and leaves out what is not content: speaker labels, quoted replies, captions and the like. */
 export function readContent(title: string, text: string, language: Language): Content {
-  const tokens = title ? scan(title, language, borrowBuffer(), subjectStart(title)) : borrowBuffer();
+  const tokens = title ? scan(title, language, borrowBuffer(), subjectStart(title, text)) : borrowBuffer();
   const bodyToken = tokens.count;
   const bodySentence = tokens.sentenceStarts.length;
   const outline = outlineOf(title, text, language, scan(text, language, tokens), bodySentence);

@@ -26,11 +26,16 @@ function isKnown({ language }: Outline, name: string): boolean {
   return STANDARD_FIELD.test(name) || language.mailFields.has(name);
 }
 
+function isNextField(outline: Outline, line: number): boolean {
+  return outline.follows(line) && isKnown(outline, nameAt(outline, line));
+}
+
 /** Whether the line is an unknown field of a header, or carries on the one before. */
 function goesOn(outline: Outline, line: number, wraps: number): boolean {
   const { text, starts, ends } = outline;
   if (!outline.follows(line)) return false;
   if (nameAt(outline, line).includes('-') || ' \t'.includes(text[starts[line] - 1])) return true;
+  if (isNextField(outline, line + 1) || (outline.follows(line + 1) && isNextField(outline, line + 2))) return true;
   return wraps < MOST_WRAPS && ';,'.includes(text[ends[line - 1] - 1]);
 }
 
@@ -46,10 +51,9 @@ function foreignHeaderEnd(outline: Outline, first: number): number {
 export function headerAt(outline: Outline, first: number): Header | undefined {
   const opening = nameAt(outline, first);
   if (!opening) return undefined;
-  const fieldsUpTo = (end: number): string => outline.text.slice(outline.starts[first], outline.ends[end - 1]);
   if (!isKnown(outline, opening)) {
     const end = foreignHeaderEnd(outline, first);
-    return end > first ? { end, fields: fieldsUpTo(end) } : undefined;
+    return end > first ? { end, fields: outline.lines(first, end) } : undefined;
   }
   // Mail that was HTML has blank lines between all its fields.
   const spaced = !outline.follows(first + 1);
@@ -61,7 +65,7 @@ export function headerAt(outline: Outline, first: number): Header | undefined {
       wraps = 0;
     } else if (!goesOn(outline, end, wraps++)) break;
   }
-  const fields = fieldsUpTo(end);
+  const fields = outline.lines(first, end);
   const sure = known >= SURE_FIELDS || /\w@\w|^[> *]{0,4}subject:/im.test(fields);
   return known >= LEAST_FIELDS && sure ? { end, fields } : undefined;
 }

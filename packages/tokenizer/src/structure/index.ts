@@ -1,5 +1,5 @@
 import type { Language } from '@keygist/languages';
-import { CLOSES, Flag, Kind, type TokenBuffer } from '../tokens.js';
+import { CLOSES, Flag, type TokenBuffer } from '../tokens.js';
 import { findFrontAndBackMatter, findNotices } from './article.js';
 import { findMailParts } from './mail.js';
 import { Mark, Outline } from './outline.js';
@@ -32,13 +32,6 @@ export function outlineOf(
   return outline;
 }
 
-function hasOtherWords({ tokens: { flags, count }, firstToken }: Outline, marks: Uint8Array): boolean {
-  for (let token = firstToken; token < count; token++) {
-    if ((flags[token] & Flag.Kind) === Kind.Word && !(marks[token] & Mark.Aside)) return true;
-  }
-  return false;
-}
-
 /**
  * Begins the sentences that the outline asks for, and unless `whole` is set, takes what is not content out of the tokens.
  * A text that holds nothing else, such as a licence, is its own content.
@@ -47,7 +40,7 @@ export function rearrange(outline: Outline, whole: boolean): void {
   const { tokens, firstToken, marks } = outline;
   if (!marks) return;
   const { starts, ends, flags, fingerprints, sentenceStarts } = tokens;
-  const dropped = !whole && hasOtherWords(outline, marks) ? Mark.Aside : 0;
+  const dropped = !whole && outline.hasContent(0, outline.count) ? Mark.Aside : 0;
   while (sentenceStarts[sentenceStarts.length - 1] >= firstToken) flags[sentenceStarts.pop() ?? 0] |= OPENS;
   let kept = firstToken;
   for (let token = firstToken, pending = 0; token < tokens.count; token++) {

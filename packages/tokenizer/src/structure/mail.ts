@@ -1,3 +1,4 @@
+import { findFooters, hasListFooter } from './footers.js';
 import { type Header, headerAt } from './headers.js';
 import type { Outline } from './outline.js';
 import { LONGEST_SIGNATURE_LINE, signatureEnd } from './signatures.js';
@@ -7,9 +8,13 @@ const ADDRESS_OR_TIME = /\w@\w|\d:\d\d/;
 const DIVIDER = /^(?:-{2,}[^-].{0,100}-{2,}|_{10,})$/;
 /** What a mail program writes in place of a picture. */
 const PICTURE = /\[(?:cid|image):[^\n\]]{1,200}\]/g;
+/** Besides `>`, programs quote with the writer's initials before it, or with a bar that opens no table's row. */
+const QUOTED = /^(?:[A-Z]{0,3}>|\|(?!.*\|$))/;
 const ARMOUR = '-----BEGIN PGP ';
 
 const LONGEST_ATTRIBUTION = 250;
+const LONGEST_SPILL = 25;
+const SHORTEST_FULL_LINE = 60;
 /** The most characters in a note that only passes a message on. */
 const LONGEST_COVER = 200;
 /** A longer text with no sign of a letter may only show a message, and go on after it. */
@@ -58,7 +63,7 @@ class MailReader {
   private asideEnd(line: number): number {
     const { outline } = this;
     const opening = outline.text[outline.starts[line]];
-    if (opening === '>' && this.isReply) return line + 1;
+    if (this.isReply && this.isQuoted(line)) return line + 1;
     const header = headerAt(outline, line);
     if (header) return this.readHeader(line, header);
     const attributed = this.attributionEnd(line);
@@ -68,6 +73,15 @@ class MailReader {
     const end = line > this.body ? this.signatureEnd(line) : line + Number(this.isGreeting(line));
     if (end > line) this.isMail = true;
     return end;
+  }
+
+  /** A mail program may wrap a quoted line again, and give its last words no mark. */
+  private isQuoted(line: number): boolean {
+    const { outline } = this;
+    const isMarked = (at: number): boolean => QUOTED.test(outline.line(at));
+    if (isMarked(line)) return true;
+    const between = outline.follows(line) && outline.follows(line + 1) && isMarked(line - 1) && isMarked(line + 1);
+    return between && outline.width(line) <= LONGEST_SPILL && outline.width(line - 1) >= SHORTEST_FULL_LINE;
   }
 
   private isGreeting(line: number): boolean {
@@ -151,23 +165,27 @@ class MailReader {
     const worded = language.attribution !== undefined && words.search(language.attribution) === 0;
     const dated = worded && ADDRESS_OR_TIME.test(words);
     const addressed = !wraps && /<\S+@\S+>/.test(words);
-    if (!worded && !addressed) return line;
     const quoted = this.quotationEnd(end);
+    // In a reply, people word it as they like.
+    const leads = this.isReply && quoted > end && !wraps && (line === this.body || ADDRESS_OR_TIME.test(words));
+    if (!worded && !addressed) return leads ? quoted : line;
     const close = outline.follows(end) || this.isMail || quoted === outline.count;
     if (!dated && !(quoted > end && (addressed || close))) return line;
     this.isMail = this.isReply = true;
-    return quoted > end ? quoted : this.unmarkedQuotationEnd(end);
+    // A letter that opens with a quotation has its answer below.
+    return quoted > end || !outline.hasContent(this.body, line) ? quoted : this.unmarkedQuotationEnd(end);
   }
 }
 
 /** Sets aside headers, greetings, quoted replies and signatures. Gives the line after the last header. */
 export function findMailParts(outline: Outline): number {
-  const reader = new MailReader(outline, false);
-  const knownByTitle = reader.isMail;
+  const reader = new MailReader(outline, hasListFooter(outline.text));
+  const known = reader.isMail;
   reader.read();
   if (!reader.isMail) return 0;
   // What shows a text to be mail may stand at its end.
-  if (!knownByTitle) new MailReader(outline, true).read();
+  if (!known) new MailReader(outline, true).read();
   outline.leaveOutAll(PICTURE);
+  findFooters(outline, reader.body);
   return reader.body;
 }

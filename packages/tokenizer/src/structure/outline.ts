@@ -1,6 +1,6 @@
 import type { Language } from '@keygist/languages';
 import { BLANK, classAt, NEWLINE, skip, SPACE } from '../characters.js';
-import type { TokenBuffer } from '../tokens.js';
+import { Flag, Kind, type TokenBuffer } from '../tokens.js';
 
 /** What has been found out about a token: it is not content, or a sentence must begin with it. */
 export const Mark = { Aside: 1, Break: 2 } as const;
@@ -54,7 +54,11 @@ export class Outline {
   }
 
   line(line: number): string {
-    return line < this.count ? this.text.slice(this.starts[line], this.ends[line]) : '';
+    return line >= 0 && line < this.count ? this.lines(line, line + 1) : '';
+  }
+
+  lines(first: number, end: number): string {
+    return this.text.slice(this.starts[first], this.ends[end - 1]);
   }
 
   width(line: number): number {
@@ -89,6 +93,16 @@ export class Outline {
       else high = middle;
     }
     return low;
+  }
+
+  /** Whether the lines from `first` up to `end` have a word that has not been left out. */
+  hasContent(first: number, end: number): boolean {
+    const { marks, tokens } = this;
+    const limit = end > first ? this.tokenFrom(this.ends[end - 1]) : 0;
+    for (let token = this.tokenFrom(this.starts[first]); token < limit; token++) {
+      if ((tokens.flags[token] & Flag.Kind) === Kind.Word && !((marks?.[token] ?? 0) & Mark.Aside)) return true;
+    }
+    return false;
   }
 
   private mark(first: number, end: number, mark: number): void {

@@ -14,38 +14,49 @@ const SHORTEST_REMARK = 35;
 const NAME = new RegExp(String.raw`^(?:\S+, |- ?)?${PROPER_NAME}$`);
 /** A few words and a comma sign off in any language, if a name follows. */
 const FAREWELL = new RegExp(String.raw`^${CAPITAL}\S*(?: \S+){0,2},$`);
-const CONTACT = /\d{3}[ .-]?\d{3,4}\b|\w@\w|www\.|https?:/;
-/** Two hyphens open a signature, and a rule the footer of a mailing list. */
-const SEPARATOR = /^(?:--|_{10,})$/;
-const POSTSCRIPT = /^P\.?S\b/;
+export const CONTACT = /\d{3}[ .-]?\d{3,4}\b|\w@\w|www\.|https?:/;
+const SEPARATOR = '--';
+const NO_SIGNATURE = /^(?:>|--$|P\.?S\b)/i;
 
-/** Whether the line belongs to the next message, or leads to it. */
+/** Whether the line is past a signature of any kind: in the next message or the next signature, or a postscript. */
+function isPastSignature(outline: Outline, line: number): boolean {
+  return line === outline.count || NO_SIGNATURE.test(outline.line(line)) || !!headerAt(outline, line);
+}
+
+/** Two hyphens and a space are a mail program's own mark (RFC 3676), so even whole sentences under it are signature. */
+function isUnderSeparator(outline: Outline, line: number): boolean {
+  const leads = outline.line(line).endsWith(':') && outline.line(line + 1).startsWith('>');
+  return !leads && !isPastSignature(outline, line);
+}
+
+/** A line that ends in a colon may lead to the next message. */
 function endsMessage(outline: Outline, line: number): boolean {
-  const { text, starts, ends, count } = outline;
-  return line === count || text[starts[line]] === '>' || text[ends[line] - 1] === ':' || !!headerAt(outline, line);
+  return outline.line(line).endsWith(':') || isPastSignature(outline, line);
 }
 
 function inSignature(outline: Outline, line: number): boolean {
   const width = outline.width(line);
-  if (endsMessage(outline, line) || width > LONGEST_SIGNATURE_LINE || POSTSCRIPT.test(outline.line(line))) return false;
+  if (endsMessage(outline, line) || width > LONGEST_SIGNATURE_LINE) return false;
   const paragraphEnd = outline.follows(line + 1) && width > 60 ? line + 1 : line;
   return width < SHORTEST_REMARK || !(classAt(outline.text, outline.ends[paragraphEnd] - 1) & TERMINAL);
 }
 
-function endOfBlock(outline: Outline, first: number): number {
+function endOfBlock(outline: Outline, first: number, holds = inSignature): number {
   let end = first + 1;
-  while (end - first <= LONGEST_SIGNATURE && inSignature(outline, end)) end++;
+  while (end - first <= LONGEST_SIGNATURE && holds(outline, end)) end++;
+  // A paragraph that goes on is no part of a signature.
+  const isCut = holds === inSignature && end - first <= LONGEST_SIGNATURE && !endsMessage(outline, end);
+  while (isCut && end > first + 2 && outline.follows(end)) end--;
   return end;
 }
 
 /** The line after the paragraphs of small print that start at `first`. */
 function endOfSmallPrint(outline: Outline, first: number): number {
-  const { text, starts, ends, language } = outline;
   let end = first;
-  while (end - first < LONGEST_SMALL_PRINT && !endsMessage(outline, end) && !POSTSCRIPT.test(outline.line(end))) {
+  while (end - first < LONGEST_SMALL_PRINT && !endsMessage(outline, end)) {
     let next = end + 1;
     while (next - first < LONGEST_SMALL_PRINT && outline.follows(next) && !endsMessage(outline, next)) next++;
-    if (!language.smallPrint?.test(text.slice(starts[end], ends[next - 1]))) break;
+    if (!outline.language.smallPrint?.test(outline.lines(end, next))) break;
     end = next;
   }
   return end;
@@ -55,7 +66,7 @@ function endOfSmallPrint(outline: Outline, first: number): number {
 function isUnannounced(outline: Outline, first: number): boolean {
   if (outline.follows(first) || !NAME.test(outline.line(first))) return false;
   const end = endOfBlock(outline, first);
-  const signed = end === first + 1 || CONTACT.test(outline.text.slice(outline.starts[first], outline.ends[end - 1]));
+  const signed = end === first + 1 || CONTACT.test(outline.lines(first, end));
   if (!signed) return false;
   const rest = endOfSmallPrint(outline, end);
   return rest === outline.count || (endsMessage(outline, rest) && end > first + 1);
@@ -68,12 +79,12 @@ function isUnannounced(outline: Outline, first: number): boolean {
 export function signatureEnd(outline: Outline, first: number, signsOff: boolean, isMail: boolean): number {
   const { text, ends } = outline;
   const line = outline.line(first);
-  const separated = SEPARATOR.test(line) && (isMail || line === '--');
+  const separated = line === SEPARATOR;
   const announced = signsOff || separated || (isMail && FAREWELL.test(line) && NAME.test(outline.line(first + 1)));
   if (!announced && !(isMail && isUnannounced(outline, first))) return first;
-  const end = endOfBlock(outline, first);
   const marked = separated ? text[ends[first]] === ' ' : line.endsWith(',');
+  const end = endOfBlock(outline, first, separated && marked && isMail ? isUnderSeparator : inSignature);
   const closes = end === outline.count || (outline.follows(first + 1) && !outline.follows(first));
-  if (line.startsWith('_') ? end < outline.count : !isMail && !(marked && closes)) return first;
+  if (!isMail && !(marked && closes)) return first;
   return endOfSmallPrint(outline, end);
 }
