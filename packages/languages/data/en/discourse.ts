@@ -14,7 +14,8 @@ export default {
   backPointers: 'he she they it his her their its the_former the_latter',
   connectives: `that those such but and or nor yet so however also then thus hence therefore instead otherwise moreover furthermore
     besides nevertheless nonetheless consequently additionally likewise similarly conversely meanwhile still, in_addition,
-    in_fact in_particular in_contrast, as_a_result, for_example for_instance on_the_other_hand in_other_words`,
+    in_fact in_particular in_contrast, as_a_result, for_example for_instance on_the_other_hand in_other_words
+    to_this_end in_this_way in_this_case in_that_case in_these in_those in_such in_it because_of_this anyhow`,
   demonstratives: 'this these',
   falsePointers:
     /^(?:so (?:far|many|much)|it(?: is|'s| was| has been| seems) (?:\w+ ){1,2}(?:that|to)|th(?:is|at|[eo]se) (?:paper|work|study|article|report|essay|post|book|chapter|guide|manual|tutorial|specification|package|module|library|project|repository|plugin|document|thesis|talk|review|page|release|meeting|product|story|year|month|week|morning|days|who))\b/,

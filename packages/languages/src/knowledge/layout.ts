@@ -31,8 +31,9 @@ export interface Layout {
   readonly credit: RegExp | undefined;
   /** The start of a sentence that is a notice, as is the rest of its paragraph: "All rights reserved". */
   readonly notice: RegExp | undefined;
-  /** Headings over a paper's abstract, and over a list of references. */
+  /** Headings over a paper's abstract, over its paragraph of thanks, and over a list of references. */
   readonly abstractHeading: RegExp | undefined;
+  readonly thanksHeading: RegExp | undefined;
   readonly referencesHeading: RegExp | undefined;
   /** What comes along in square brackets, anywhere, when a wiki's page is copied: "[edit]". It has the `g` flag. */
   readonly editorialMarks: RegExp | undefined;
@@ -53,6 +54,7 @@ export const LAYOUT: Layout = {
   credit: undefined,
   notice: undefined,
   abstractHeading: undefined,
+  thanksHeading: undefined,
   referencesHeading: undefined,
   editorialMarks: undefined,
 };
