@@ -31,6 +31,8 @@ const DECISIVE_LENGTH = 40;
 /** A shorter text needs this share of the stop words that are English's alone. */
 const SURE_STOP_SHARE = 0.15;
 const ENGLISH_STOP_SHARE = 0.08;
+/** A text of this many words may be in two languages, and its stop words tell which is the greater part. */
+const MIXED_LENGTH = 100;
 /** Up to this many words, with a short one counted twice, are too few to tell unless their spelling does. */
 const MOST_BARE_WORDS = 3;
 /** How many short words a sure sign of either kind outweighs. */
@@ -96,6 +98,7 @@ export function isPlainlyEnglish(document: Document): boolean {
   const words = other + english + likely + short + foreign;
   const against = short + SURE_WEIGHT * foreign;
   if (words + against <= MOST_BARE_WORDS) return true;
+  if (words >= MIXED_LENGTH && hasForeignStopwords(document)) return false;
   if (english >= ENGLISH_STOP_SHARE * words) return SURE_WEIGHT * english + likely / 2 > against;
   if (foreign > 0 || english + likely < ENGLISH_SPELLING_SHARE * words) return false;
   return short === 0 || !hasForeignStopwords(document);

@@ -12,16 +12,21 @@ import { languageNamed } from './languages.js';
 /** A text up to this long that opens like English is read as English on trial, most often the only reading it needs. */
 const LONGEST_TRIAL = 16_000;
 const ENGLISH_OPENING = /^[^]{0,600}?\b(?:the|and|with|that|you)\b/i;
-/** Any other is judged by three samples, so that a foreign abstract or a cover page does not decide. */
-const SAMPLE = 400;
+/** Any other is judged by pieces from all over it, so that no foreign abstract, cover page or listing decides. */
+const PIECE = 150;
+const FEWEST_PIECES = 8;
+const MOST_PIECES = 16;
+const SAMPLE = FEWEST_PIECES * PIECE;
 const SHORT_TEXT_TOKENS = 20;
 
 /** A language that we have no list for. It gets the language-neutral methods, with punctuation for phrase ends. */
 const undetermined = defineLanguage({ code: 'und', name: 'an undetermined language', stopwords: [] });
 
 function sampleOf(text: string): string {
-  if (text.length <= 3 * SAMPLE) return text;
-  return [0.1, 0.4, 0.7].map((share) => text.slice(share * (text.length - SAMPLE)).slice(0, SAMPLE)).join('\n\n');
+  if (text.length <= SAMPLE) return text;
+  const pieces = Math.min(FEWEST_PIECES + Math.floor(text.length / SAMPLE), MOST_PIECES);
+  const starts = Array.from({ length: pieces }, (_, piece) => (piece * text.length) / pieces);
+  return starts.map((start) => text.slice(start, start + PIECE)).join('\n\n');
 }
 
 function languageOfOtherScript(words: readonly string[]): Language {
@@ -43,7 +48,7 @@ function languageOfLatin(sample: Document, fallback: Language): Language {
 
 function analyzeInLikeliest({ title = '', text }: TitledText, fallback: Language): Document {
   const input = title ? { title, text } : text;
-  const short = text.length <= 3 * SAMPLE;
+  const short = text.length <= SAMPLE;
   let trial = text.length <= LONGEST_TRIAL && ENGLISH_OPENING.test(text) ? analyze(input) : undefined;
   if (trial && isFullOfStopwords(trial)) return trial;
   const sample = short && title ? `${sampleOf(title)}\n${text}` : sampleOf(text);

@@ -60,6 +60,16 @@ test('is not misled by an opening in another language', () => {
   expect(detectLanguage('This is the abstract of a report that is in German. '.repeat(12) + body)).toBe('de');
 });
 
+test('goes by the greater part of a long text, wherever its English passages stand', () => {
+  const german = 'Die Bäckerei öffnet früh, und das Brot ist oft schon vor dem Mittag verkauft. ';
+  const english = 'The oven is lit at four, and the loaves are on the shelves by six o’clock too. ';
+  for (let offset = 0; offset < 90; offset += 6) {
+    const lines = Array.from({ length: 300 }, (_, line) => ((line + offset) % 90 < 15 ? english : german));
+    expect(detectLanguage(lines.join(''))).toBe('de');
+    expect(detectLanguage(lines.map((line) => (line === german ? english : german)).join(''))).toBe('en');
+  }
+});
+
 test('reads every language by its code', () => {
   expect(languageCodes()).toHaveLength(58);
   for (const language of languageCodes())

@@ -28,7 +28,7 @@ export function outlineOf(
   for (let sentence = firstSentence; sentence < tokens.sentenceStarts.length; sentence++)
     sentences.push(tokens.starts[tokens.sentenceStarts[sentence]]);
   findNotices(outline, sentences);
-  if (language.editorialMarks && text.includes('[')) outline.leaveOutAll(language.editorialMarks);
+  if (language.editorialMarks) outline.leaveOutAll(language.editorialMarks);
   return outline;
 }
 
