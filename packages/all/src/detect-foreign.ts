@@ -71,7 +71,9 @@ export function identify(all: readonly string[], latin: boolean): string | undef
   const counts = ranked(countStopwords(all));
   if (isDecisive(all, counts)) return counts[0][0];
 
-  const words = spread(all);
+  // Where English is plainly the lesser part, its stop words would only sway the choice among the others.
+  const isMixed = counts.length > 0 && counts[0][1] - (new Map(counts).get(english.code) ?? 0) >= DECISIVE_LEAD;
+  const words = spread(isMixed ? all.filter((word) => word.length < 3 || !english.stopwords.has(word)) : all);
   const stops = new Map(counts.map(([code, count]) => [code, count / (all.length + SMOOTHING)]));
   const likeness = loadNgrams().likenessOf(words.join(' '));
   const evidence = { words, latin, stops, likeness };
