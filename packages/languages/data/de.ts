@@ -19,9 +19,9 @@ export default {
     hierfür somit zuvor zuletzt derzeit inzwischen gestern lässt lassen ließ jeweils einzelnen z.b d.h u.a z.t u.u
     i.d.r v.a u.ä o.ä s.o s.u vgl ggf evtl bspw`,
   abbreviations: `dr prof hr fr hrn dipl ing st bzw ca vgl z.b d.h u.a z.t u.u i.d.r v.a z.zt sog ggf evtl inkl exkl zzgl bspw
-    insb bzgl gem geb abb bd kap hrsg mio mrd tsd`,
+    insb bzgl gem geb abb bd kap hrsg mio mrd tsd lat griech altgriech engl frz ital russ`,
   closingAbbreviations: `usw etc u.ä o.ä n.chr v.chr e.v ff co inc al nr abs str tel jh chr jan feb apr jun jul aug sep sept okt nov
-    dez tab`,
+    dez tab art anm ziff`,
   ordinalStops: true,
   ordinalCues: `der die das den dem des am im beim vom zum zur ins ans ein eine einem einen einer jede jedem jeden jeder
     jedes sein seine seinem seinen seiner seines ihr ihre ihrem ihren ihrer ihres mein meinem meinen unser unserem

@@ -39,7 +39,7 @@ export default {
     gonna wanna gotta kinda sorta dunno 'cause hi hey lol lmao haha omg idk tbh imo imho btw fyi afaik iirc pls plz thx
     rn ngl smh ur im ive dont doesnt didnt isnt wasnt cant wont thats whats youre theyre`,
   abbreviations: `mr mrs ms messrs dr prof rev hon st mt ft gen col maj capt lt sgt cpl adm cmdr gov sen rep pres
-    supt e.g i.e cf viz vs approx ca resp fig figs eq eqs eqn vol vols pp ch chap sect ref refs dept univ assoc`,
+    supt e.g i.e cf viz vs approx ca resp fig figs eq eqs eqn vol vols pp ch chap para sect ref refs dept univ assoc`,
   closingAbbreviations: `etc inc ltd co corp bros jr sr al no nos ph.d jan feb mar apr jun jul aug sep sept oct nov
     dec ave blvd rd ed eds est sec tab art min max calif fla`,
   possessives: true,

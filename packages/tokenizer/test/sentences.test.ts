@@ -74,6 +74,11 @@ test('reads an ordinal where the language writes one with a full stop', () => {
 
 test.each([
   ['de', 'spaced abbreviations', ['Obst, z. B. Äpfel, ist i. d. R. Mangelware.', 'Z. B. Birnen fehlen u. a. Kindern.']],
+  [
+    'de',
+    'an article of law and a loanword',
+    ['Nach Art. 5 ist die Haut (lat. Cutis) geschützt.', 'Das ist ihre Art.', 'Sie heilt.'],
+  ],
   ['de', 'a closing one', ['Rom brannte 64 n. Chr.', 'Die Stadt wuchs dennoch.']],
   ['de', 'long ordinals', ['Zum 250. Todestag kam der 1000. Gast.', 'Der Preis stieg auf 125.', 'Käufer blieben aus.']],
   ['de', 'Roman ordinals', ['Nach dem II. Weltkrieg kam er heim.', 'Es war 1946.', 'Brot war knapp.']],
