@@ -30,6 +30,25 @@ describe('a transcript', () => {
     'Mira Holt | the shed, I meant.',
   ];
 
+  test.each(['1:07 | NAME\nSAID', '@1:07 - NAME (Marsh Pottery)\n  SAID', 'NAME 1:07 SAID'])(
+    'is read by turns when written as %j, once the speakers have taken a few',
+    (form) => {
+      const text = [...turns, ...turns].map(([name, said]) => form.replace('NAME', name).replace('SAID', said));
+      expect(read(text.join('\n\n'))).toEqual([...expected, ...expected]);
+    },
+  );
+
+  test('knows a name in lower case over a turn', () => {
+    const text = 'jo marsh  1:07\nCan we fire today?\n\nTom  1:09\nI think so.\n\njo marsh  1:12\nI will load it.';
+    expect(read(text)).toEqual(['jo marsh | Can we fire today?', 'Tom | I think so.', 'jo marsh | I will load it.']);
+  });
+
+  test('is no agenda', () => {
+    const items = ['Welcome', 'Glaze chemistry', 'Coffee', 'Firing with wood', 'Lunch', 'Selling online', 'Coffee'];
+    const text = items.map((item, at) => `${9 + at}:00 - ${item}\nWe meet in the main hall.`).join('\n\n');
+    expect(analyze(text).speakers).toEqual([]);
+  });
+
   test.each([
     'NAME: SAID',
     '**NAME:** SAID\n',
@@ -56,6 +75,9 @@ describe('a transcript', () => {
     '03/02/26 10.15 - NAME: SAID',
     '3/2/26, 10:15 a. m. - NAME: SAID',
     '10:15\tNAME\tSAID',
+    'NAME - 01:07\nSAID\n',
+    '[NAME (she/her)] 10:15:02\nSAID\n',
+    '[0.00s -> 6.50s] NAME: SAID',
   ])('is read by turns when written as %j', (form) => {
     const text = turns.map(([name, said]) => form.replace('NAME', name).replace('SAID', said)).join('\n');
     expect(read(text)).toEqual(expected);

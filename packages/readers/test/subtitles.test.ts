@@ -54,3 +54,8 @@ it('cuts captions without full stops into pieces of the length of a sentence', a
 it('refuses a file without cues', async () => {
   await expect(articleIn('a.srt', 'We sail in May.')).rejects.toThrow('DAMAGED_FILE');
 });
+
+it("takes a speaker from the cue's name, whether or not the cue repeats it", async () => {
+  const cues = [`1 "Ann Lee" (71)\n${timing(1, '.')}\nWe sail.`, `2 "Bo" (72)\n${timing(2, '.')}\nBo: Good.`];
+  expect((await articleIn('call.vtt', `WEBVTT\n\n${cues.join('\n\n')}\n`)).text).toBe('Ann Lee: We sail.\n\nBo: Good.');
+});

@@ -18,6 +18,9 @@ interface Turn {
 const TIME = String.raw`(\d+(?::\d+){1,3}(?:[.,]\d+)?)`;
 const TIMING = new RegExp(String.raw`^[^\S\n]*${TIME}[^\S\n]*[-–—]+>[^\S\n]*${TIME}.*`, 'm');
 const VOICE_TAG = /<v(?:\.[^\s<>]*)?\s([^<>]*)>\s*/g;
+/** Webex gives the speaker in the cue's name: 12 "Mira Holt" (4711). */
+const NAMING_CUE = /\n\d+ "([^"<>\n]+)" \(\d+\)\n$/;
+const LONGEST_CUE_NAME = 200;
 /** Styles, the times of single words, and descriptions of sound such as [Music]. */
 const NOT_SPOKEN = /<rt>[^<]*|<\/?[a-z\d][^<>]*>|\{\\[^{}]*\}|\[[^[\]]*\]|[♪♫]/gi;
 const SOUND_LINE = /^(?:- ?)?\([^()]*\)$/;
@@ -63,7 +66,9 @@ function cuesOf(source: string): Cue[] {
   for (let index = 0; index < parts.length; index += 3) {
     const payload =
       index + 3 < parts.length ? parts[index + 2].replace(after, '') : parts[index + 2].split('\n\nNOTE')[0];
-    cues.push({ start: secondsOf(parts[index]), end: secondsOf(parts[index + 1]), lines: linesOf(payload) });
+    const voice = NAMING_CUE.exec((index > 0 ? parts[index - 1] : head).slice(-LONGEST_CUE_NAME))?.[1];
+    const lines = linesOf(voice && !payload.trimStart().startsWith(`${voice}: `) ? `<v ${voice}>${payload}` : payload);
+    cues.push({ start: secondsOf(parts[index]), end: secondsOf(parts[index + 1]), lines });
   }
   return cues;
 }

@@ -84,9 +84,9 @@ function isConversation(outline: Outline, labels: readonly Label[], returns: Tes
   );
   if (areStamped(labels)) return fluent > 0.5;
   if (shareOf(labels, returns) < 0.5) return dense && personal > 0.5 && spread < LONGEST_LONE_TURN;
-  const named = shareOf(labels, ({ speaker }) => isName(speaker)) >= 0.9;
-  if (personal >= 0.25) return dense || named;
-  return dense && named && fluent > 0.5 && !isCycle(labels);
+  const named = shareOf(labels, ({ speaker }) => isName(speaker));
+  if (personal >= 0.25) return dense || named >= 0.6;
+  return dense && named >= 0.9 && fluent > 0.5 && !isCycle(labels);
 }
 
 export const judgeMarkedLabels: Judge = (outline, found, endLine) => {

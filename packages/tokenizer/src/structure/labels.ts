@@ -1,4 +1,4 @@
-import { classAt, LOWER, UPPER } from '../characters.js';
+import { classAt, LOWER, matchEnd, UPPER } from '../characters.js';
 import { isBlockTag } from '../markup.js';
 import { CAPITAL, PROPER_NAME } from './names.js';
 import type { Outline } from './outline.js';
@@ -30,18 +30,23 @@ const LINE_END = String.raw`(?=[ \t\u00a0]*$)`;
 const MARKED = new RegExp(
   String.raw`(?:\u200e|>> ?)?(?<before>${STAMP}(?:[ \u00a0]-)?${GAP})?(?:` +
     String.raw`[*[]*(?<name>${NAME})(?:\](?!: \w+://))?${ROLE}(?<after>${GAP}${STAMP})?\**(?::\**(?=\s)|：|\t(?<=\d\t[^\t]{1,100}\t))|` +
-    String.raw`<[@+ ]?(?<nick>[^\s<>]{1,30})> |\[?(?<over>${NAME})[\],]?${GAP}${STAMP}${LINE_END})`,
+    String.raw`<[@+ ]?(?<nick>[^\s<>]{1,30})> |\[?(?<over>${NAME})${ROLE}[\],]?(?: [-|•])?${GAP}${STAMP}${LINE_END})`,
   'my',
 );
 
 const PROPER = String.raw`${PROPER_NAME}(?: \d\d?)?`;
-/** Alone on its line, with a role or a time or neither; in brackets; or in capitals, as in a play. */
+/**
+ * Alone on its line, with a role or a time or neither; before a time; in brackets; or in capitals, as in a play. After a
+ * time and a dash or a bar, it may be any name.
+ */
 const BARE = new RegExp(
-  String.raw`(?<before>${STAMP}\s+)?(?:` +
-    String.raw`\**(?<name>${PROPER})\**(?:${ROLE}| (?:--|[–—]) .{1,90})(?<after>\s+${STAMP})?${LINE_END}|` +
+  String.raw`(?<before>@?${STAMP}(?: [-|])?\s+)?(?:` +
+    String.raw`\**(?<name>${PROPER}|(?<=\d [-|] )${NAME})\**(?:${ROLE}| (?:--|[–—]) .{1,90})(?:(?<after>\s+${STAMP}(?!\S))|${LINE_END})|` +
     String.raw`\[(?<nick>${PROPER})\] |(?<over>[QA]|${CAPITAL}{2}(?:${CAPITAL}|[ .]){0,28})\.(?= |$))`,
   'my',
 );
+
+const EARLY_TIME = /[^\n:]{1,50}\d:\d/y;
 
 const LONGEST_LABEL = 200;
 const LONGEST_BARE_LINE = 130;
@@ -67,7 +72,7 @@ function labelAt(outline: Outline, line: number, pattern: RegExp): Label | undef
   if (!speaker || speaker.startsWith('RT @') || outline.matcher(language.greeting)(starts[line])) return undefined;
   if (nick && (isBlockTag(text, starts[line]) || outline.line(line).includes('</'))) return undefined;
   const words = speaker.toLowerCase().split(' ');
-  if (words.length > MOST_NAME_WORDS || (over && !isName(speaker))) return undefined;
+  if (words.length > MOST_NAME_WORDS) return undefined;
   const plain = language.plainLabels.has(words[0]) && (words.length === 1 || !isName(speaker) || /\d/.test(speaker));
   return plain ? undefined : { line, end: pattern.lastIndex, speaker, stamped: Boolean(before ?? after) };
 }
@@ -89,6 +94,10 @@ export const findMarkedLabels: LabelFinder = (outline, from) => {
   return labels;
 };
 
+function holdsTime(text: string, start: number): boolean {
+  return matchEnd(EARLY_TIME, text, start) > start;
+}
+
 /** The names that could as well be headings. */
 export const findBareLabels: LabelFinder = (outline, from) => {
   const { text, starts } = outline;
@@ -97,7 +106,8 @@ export const findBareLabels: LabelFinder = (outline, from) => {
     const start = starts[line];
     if (classAt(text, start) & LOWER || start < (labels.at(-1)?.end ?? 0)) continue;
     const isProse = classAt(text, start) & UPPER && classAt(text, start + 1) & LOWER;
-    const label = !(isProse && outline.width(line) > LONGEST_BARE_LINE) && labelAt(outline, line, BARE);
+    const label =
+      !(isProse && outline.width(line) > LONGEST_BARE_LINE && !holdsTime(text, start)) && labelAt(outline, line, BARE);
     if (label) labels.push(label);
   }
   return labels;

@@ -6,8 +6,8 @@ import type { Outline } from './outline.js';
 const DATED_HOUR = String.raw`\d{1,4}[-./][\d./-]{3,7},?[ \u00a0T]\d\d?[:.]`;
 const AFTER_HOUR = String.raw`\d[\d:.,+]{0,18}\d(?:\s?[AaPp][.\s]*[Mm]\.?|Z)?`;
 const CLOCK = String.raw`\d\d?:${AFTER_HOUR}`;
-/** A second time, or a date, may follow. */
-const TIME = String.raw`(?:${DATED_HOUR}|\d\d?:)${AFTER_HOUR}(?:(?: -->|,) [\d:.,/-]{5,14})?`;
+/** A second time, or a date, may follow. Speech recognizers also give a span in seconds. */
+const TIME = String.raw`(?:(?:${DATED_HOUR}|\d\d?:)${AFTER_HOUR}(?:(?: -->|,) [\d:.,/-]{5,14})?|[\d.]{3,9}s -+> [\d.]{3,9}s)`;
 /** The source of a pattern for a time stamp, with any date and brackets. */
 export const STAMP = String.raw`[[(]?${TIME}[\])]?`;
 
