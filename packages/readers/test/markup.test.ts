@@ -10,6 +10,10 @@ const BODY = `<h1>Tides</h1><p>${A}</p><p>${B}</p>`;
 describe('HTML', () => {
   it.each([
     ['a fragment', BODY],
+    ...['u', 'acronym', 'tt', 'st1:place', 'glossary-term'].map((tag) => [
+      `<${tag}> in a paragraph that is a <div>`,
+      `<h1>Tides</h1><div>${A.replace('turn', `<${tag}>turn</${tag}>`)}</div><div>${B}</div>`,
+    ]),
     ['unclosed tags', `<H1>Tides</H1><P>${A}<P>${B}`],
     ['landmarks', `<header>${NOISE}</header><nav>Home</nav>${BODY}<aside>${NOISE}</aside><footer>${NOISE}</footer>`],
     [

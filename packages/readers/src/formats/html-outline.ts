@@ -22,6 +22,17 @@ const TELLING_ATTRIBUTES = ['id', 'class', 'role', 'rel', 'itemprop', 'href', 'a
 
 export const HEADING = /^h[1-6]$/;
 
+/** The inline tags that matter to Readability or to the text. */
+const MEANINGFUL = /^(a|br|code|img|input)$/;
+const SPAN = { localName: 'span', tagName: 'SPAN' };
+
+function isInline({ localName, children }: Element): boolean {
+  return (
+    !BLOCK_TAGS.has(localName) &&
+    children.every((child) => child.localName === 'span' || MEANINGFUL.test(child.localName))
+  );
+}
+
 /** Builds the small DOM that comes with Readability. Its own parser takes only well-formed XML. */
 class OutlineBuilder implements Visitor {
   readonly document = new JSDOMParser().parse(EMPTY_PAGE);
@@ -65,7 +76,9 @@ class OutlineBuilder implements Visitor {
     if (HEADING.test(name)) this.headings--;
     if (!this.built.pop()) return this.partBlocks(name);
     this.endText();
-    this.path.pop();
+    const element = this.path.pop();
+    // Readability ends a paragraph at any inline tag that it does not know, such as `u`, `acronym` or a page's own.
+    if (element && isInline(element) && !MEANINGFUL.test(name)) Object.assign(element, SPAN);
   }
 
   endText(): void {
