@@ -19,7 +19,7 @@ const TIME = String.raw`(\d+(?::\d+){1,3}(?:[.,]\d+)?)`;
 const TIMING = new RegExp(String.raw`^[^\S\n]*${TIME}[^\S\n]*[-–—]+>[^\S\n]*${TIME}.*`, 'm');
 const VOICE_TAG = /<v(?:\.[^\s<>]*)?\s([^<>]*)>\s*/g;
 /** Webex gives the speaker in the cue's name: 12 "Mira Holt" (4711). */
-const NAMING_CUE = /\n\d+ "([^"<>\n]+)" \(\d+\)\n$/;
+const NAMING_CUE = /\n\d+ "([^"<>\n]+)" \(\d+\) *\n$/;
 const LONGEST_CUE_NAME = 200;
 /** Styles, the times of single words, and descriptions of sound such as [Music]. */
 const NOT_SPOKEN = /<rt>[^<]*|<\/?[a-z\d][^<>]*>|\{\\[^{}]*\}|\[[^[\]]*\]|[♪♫]/gi;
