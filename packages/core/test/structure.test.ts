@@ -271,6 +271,15 @@ describe('mail', () => {
   });
 });
 
+test('keeps wrapped prose whole among lines of code', () => {
+  const prose = [
+    'Set the kiln to heat slowly, so that the last of the water\nleaves the clay.',
+    'Then give it these settings, one on each line of the file that\nthe controller reads:',
+  ];
+  const code = [`source https://example.org/${'kilns/'.repeat(30)}`, ...Array(12).fill('ramp 100')].join('\n');
+  expect(read(`${prose.join('\n\n')}\n\n${code}`).slice(0, 2)).toEqual(prose);
+});
+
 describe('an article', () => {
   const [one, other] = ['The kiln was rebuilt in brick.', 'It now fires twice a week.'];
   test.each([
