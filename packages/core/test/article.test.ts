@@ -17,6 +17,7 @@ test.each([
   'ST. IVES, May 4 (Reuters) - ',
   '(CNN)',
   'YORK — ',
+  'NEW HAVEN - ',
   'Stoke Bridge, Ohio – ',
   'HULL, May 4, 2026 /PRNewswire/ -- ',
 ])('a report leaves out the dateline %j', (dateline) => {
@@ -25,6 +26,8 @@ test.each([
 
 test.each([
   'The kiln at dusk. Image: Jo Marsh.',
+  '(Laughter and applause.)',
+  '[Music]',
   'File photo: The kiln at dusk.',
   'From left: Jo Marsh and Kit Dale.',
   '6. Acknowledgements\n\nKit lent us a van, and we\nthank him for it.',

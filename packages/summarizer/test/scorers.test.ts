@@ -2,7 +2,7 @@ import { german } from '@keygist/languages/de';
 import { spanish } from '@keygist/languages/es';
 import { topicCentrality } from '@keygist/topic-centrality';
 import { describe, expect, test, vi } from 'vitest';
-import { keywordScorer, lead, lexRank, type Scorer, summarize } from '../src/index.js';
+import { keywordScorer, lead, learnedScorer, lexRank, type Scorer, summarize } from '../src/index.js';
 import { REPORT, textsOf } from './texts.js';
 
 const scoresOf = (text: string, scorer: Scorer) => summarize(text, { scorer, ratio: 1 }).map(({ score }) => score);
@@ -89,6 +89,11 @@ describe('learnedScorer', () => {
   test.each([
     'Hello to all the friends of the city council and the harbour tram line!',
     'We would like to thank the city council for the tram line between the harbour and the university.',
+    "Hey it's Ann, and the city council has voted for the harbour tram line.",
+    'In this section we describe the tram line between the harbour and the university.',
+    'I think we can move on to the tram line between the harbour and the university.',
+    'You are subscribed to news of the city council and the harbour tram line.',
+    'The city council gave **these reasons for a tram line between the harbour and the university:**',
     'Table 2 shows the cost of the tram line between the harbour and the university.',
     'The city council gave these reasons for a tram line between the harbour and the university:',
   ])('leaves out %j', (idle) => {
@@ -103,6 +108,42 @@ describe('learnedScorer', () => {
     'The city council is pleased to welcome a new head of the tram line.',
   ])('does not take %j for a courtesy', (sentence) => {
     expect(textsOf(`${sentence} ${REPORT.join(' ')} Tea is at four.`, { sentences: 9 })).toContain(sentence);
+  });
+
+  test('passes over a quotation on the way to who "She" is', () => {
+    const who = 'A retired teacher had other plans.';
+    const key = 'She bought the old ferry and now runs the ferry across the harbour for the island school.';
+    const text = `Fog lay on the water. Nobody stirred. ${who} "Not on my watch." ${key} The island school needs the ferry to cross the harbour.`;
+    expect(textsOf(text)).toEqual(expect.arrayContaining([who, key]));
+  });
+
+  test('passes over a long title that the text repeats', () => {
+    const title =
+      'Remarks by the Mayor on the Vote of the City Council to Build a Tram Line between the Harbour and the University';
+    expect(textsOf({ title, text: `${title}\n\n${REPORT.join(' ')}` }, { sentences: 8 })).toEqual(REPORT);
+  });
+
+  test.each([
+    'Um we will um build the tram line uh to the harbour.',
+    'We will build the tra tram line to the har harbour.',
+    'We will we will build the tram line to the to the harbour.',
+    'We will, you know, sort of build the tram line, I mean, to the harbour.',
+    'The tram line to the harbour.',
+  ])('marks down the turn %j, and not a fluent one', (rough) => {
+    const shareKept = (said: string) => {
+      const turns = [...REPORT.slice(1, 4), said, ...REPORT.slice(4)];
+      const text = turns.map((turn, at) => `${at % 2 ? 'Tom Berg' : 'Ann Lee'}: ${turn}`).join('\n');
+      let kept = NaN;
+      const score: Scorer['score'] = (sentences, context) => {
+        const scoring = learnedScorer.score(sentences, context);
+        kept = scoring.rescore(3) / scoring.scores[3];
+        return scoring;
+      };
+      summarize(text, { scorer: { name: 'watched', score } });
+      return kept;
+    };
+    expect(shareKept('We will build the tram line to the harbour.')).toBeCloseTo(1, 6);
+    expect(shareKept(rough)).toBeLessThan(0.99);
   });
 
   test('names the speaker beside the text', () => {

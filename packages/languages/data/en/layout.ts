@@ -60,5 +60,6 @@ export default {
     /(?:acknowledge?ments?|funding)[.:]?$(?=[\s\S]{0,300}\b(?:thank|grateful|indebted|(?:supported|funded) (?:by|in part)))/i,
   referencesHeading:
     /(?:references(?: and notes)?|reference list|bibliography|further reading|(?:works|literature) cited)(?::| ?\[edit\])?$/i,
-  editorialMarks: /\[(?:edit(?: source)?|\w+ needed)\]/g,
+  editorialMarks:
+    /\[(?:edit(?: source)?|\w+ needed)\]|[[(](?:laugh(?:ter|s)|applause|cheers|music|inaudible|crosstalk)(?: and applause)?\.?[\])]/gi,
 } satisfies Partial<Recipe>;

@@ -19,7 +19,11 @@ export interface Discourse {
   readonly contrasts: ReadonlySet<string>;
   /** Sounds with which a speaker plays for time: `uh`. */
   readonly hesitations: ReadonlySet<string>;
-  /** Sentences that greet, thank, take leave or send the reader elsewhere. */
+  /** Words with which a speaker pads a sentence: "you know". It has the `g` flag. */
+  readonly padding: RegExp | undefined;
+  /** Words that show a spoken sentence to be a clause: a subject pronoun, an auxiliary or a past tense. */
+  readonly clauseSigns: RegExp | undefined;
+  /** Sentences that greet, thank, take leave, steer a meeting or send the reader elsewhere. */
   readonly courtesies: RegExp | undefined;
   /** Words that show a text to be a report: "said". This and the next are tried on text as it is written. */
   readonly reportedSpeech: RegExp | undefined;
@@ -35,6 +39,8 @@ export const DISCOURSE: Discourse = {
   negations: NONE,
   contrasts: NONE,
   hesitations: NONE,
+  padding: undefined,
+  clauseSigns: undefined,
   courtesies: undefined,
   reportedSpeech: undefined,
   scenes: undefined,

@@ -35,7 +35,7 @@ export interface Layout {
   readonly abstractHeading: RegExp | undefined;
   readonly thanksHeading: RegExp | undefined;
   readonly referencesHeading: RegExp | undefined;
-  /** What comes along in square brackets, anywhere, when a wiki's page is copied: "[edit]". It has the `g` flag. */
+  /** What a wiki or a transcriber puts in brackets, anywhere: "[edit]", "(Applause)". It has the `g` flag. */
   readonly editorialMarks: RegExp | undefined;
 }
 

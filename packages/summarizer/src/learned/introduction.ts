@@ -16,13 +16,14 @@ const OPENING = 3;
 const SUBJECT = 0.7;
 /** With fewer content words in lower case that the title lacks, a first line is a title, a date or a list of authors. */
 const FEWEST_PLAIN_WORDS = 2;
+const FILE_NAME = /[._]/;
 
 function opensWithDescription(reading: Reading): boolean {
   const { document, starts, ends } = reading.sentences;
   let plainWords = 0;
   for (let token = starts[0]; token < ends[0]; token++) {
     const isPlain = document.terms[token] >= reading.titleTerms && document.words[token].casing === Casing.Lower;
-    if (isPlain) plainWords += document.content[token];
+    if (isPlain && !FILE_NAME.test(document.words[token].text)) plainWords += document.content[token];
   }
   return plainWords >= FEWEST_PLAIN_WORDS && isWordy(reading, 0) && !isIdle(reading.sentences, 0);
 }

@@ -1,5 +1,5 @@
 import { float64Array, int32Array, perWord, type Word } from '@keygist/core';
-import type { Sentences } from '../sentences.js';
+import { isCounted, type Sentences } from '../sentences.js';
 import type { Lexicon } from './model.js';
 import { markOf, markProse } from './prose.js';
 
@@ -31,16 +31,18 @@ export interface Reading {
   readonly prose: Uint8Array;
 }
 
+type LookUp = (word: Word) => Entry;
 export type Reader = (sentences: Sentences) => Reading;
 
-const PARTS = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
+/** The parts of a word, between the marks of ASCII and the dashes. */
+const PARTS = /[^ -/:-@[-`{-~‐-―]+/g;
 const PLAIN = /^[a-z]+$/;
 /** About the `commonness` of a word that is in every document. */
 const COMMONEST = 40;
 
-function createEntry(key: string, lexicon: Lexicon, line: number | undefined): Entry {
+function createEntry(key: string, counted: boolean, lexicon: Lexicon, line: number | undefined): Entry {
   const isPlain = PLAIN.test(key);
-  const size = isPlain ? 1 : (key.match(PARTS)?.length ?? 0);
+  const size = isPlain ? 1 : Number(counted) && (key.match(PARTS)?.length ?? 1);
   const mark = isPlain ? 0 : markOf(key);
   if (line === undefined) return { key, size, mark, commonness: 0, lift: 0, cue: 0, openingCue: 0 };
   const { commonness, lift, cue, openingCue } = lexicon;
@@ -55,14 +57,14 @@ function createEntry(key: string, lexicon: Lexicon, line: number | undefined): E
   };
 }
 
-function read(sentences: Sentences, entryOf: (word: Word) => Entry): Reading {
+function read(sentences: Sentences, entryOfWord: LookUp, entryOfMark: LookUp): Reading {
   const { document, count, starts, ends } = sentences;
   const { words, terms, content, termCount, bodyToken } = document;
   const entries: Entry[] = [];
   let titleTerms = 0;
   for (let token = 0; entries.length < termCount; token++) {
     if (terms[token] !== entries.length) continue;
-    entries.push(entryOf(words[token]));
+    entries.push(isCounted(document, token) ? entryOfWord(words[token]) : entryOfMark(words[token]));
     titleTerms += token < bodyToken ? 1 : 0;
   }
   const counts = int32Array(termCount);
@@ -83,7 +85,7 @@ function read(sentences: Sentences, entryOf: (word: Word) => Entry): Reading {
     contentWords += salience[term];
     salience[term] = Math.sqrt(salience[term]) * (1 - entries[term].commonness / COMMONEST);
   }
-  const prose = markProse({ sentences, entries, contents }, 1 - contentWords / sentences.totalLength);
+  const prose = markProse({ sentences, titleTerms, entries, contents }, 1 - contentWords / sentences.totalLength);
   return { sentences, titleTerms, entries, counts, salience, sizes, contents, prose };
 }
 
@@ -91,6 +93,8 @@ function read(sentences: Sentences, entryOf: (word: Word) => Entry): Reading {
 export function createReader(lexicon: Lexicon): Reader {
   const lines = new Map<string, number>();
   lexicon.keys.forEach((key, line) => lines.set(key, line));
-  const lookUp = perWord(({ key }) => createEntry(key, lexicon, lines.get(key)));
-  return (sentences) => read(sentences, lookUp(sentences.document));
+  const [words, marks] = [true, false].map((counted) =>
+    perWord(({ key }) => createEntry(key, counted, lexicon, lines.get(key))),
+  );
+  return (sentences) => read(sentences, words(sentences.document), marks(sentences.document));
 }

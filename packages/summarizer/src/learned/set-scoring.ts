@@ -1,8 +1,9 @@
 import { sigmoid } from '@keygist/boosting';
-import { float64Array, int32Array } from '@keygist/core';
+import { float64Array } from '@keygist/core';
 import { Ranking } from '@keygist/core/internal';
-import { countFlaws, isIdle } from '../discourse.js';
+import { isIdle } from '../discourse.js';
 import type { Scoring } from '../scorer.js';
+import { costOfFlaws } from './flaws.js';
 import type { Forecast } from './forecast.js';
 import type { Reading } from './reading.js';
 import { type Sections, Shares } from './sections.js';
@@ -110,13 +111,13 @@ export function scoreAsSet(appraisal: Appraisal): Scoring {
     price = Math.max(price, gains[sentence] / (sizes[sentence] + forecast.length));
   }
   const tally = new Tally(appraisal, THRIFT * (wanted > 1 ? ratioReached(appraisal, price) : price));
-  // A flaw costs a word. They are slow to find, so only sentences that reach the top are searched. Counts start at 1.
-  const flaws = int32Array(gains.length);
+  // Flaws are slow to find, so only sentences that reach the top are searched. Costs start at 1.
+  const flaws = float64Array(gains.length);
   return {
     scores: tally.scores,
     take: (sentence) => tally.take(sentence),
     rescore(sentence) {
-      flaws[sentence] ||= 1 + countFlaws(sentences, sentence);
+      flaws[sentence] ||= 1 + costOfFlaws(sentences, sentence);
       return tally.scoreOf(sentence, tally.gain(sentence) - (flaws[sentence] - 1));
     },
     isIdle: (sentence) => isIdle(sentences, sentence),

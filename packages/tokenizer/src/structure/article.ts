@@ -43,7 +43,7 @@ const FEWEST_REFERENCES = 3;
 const DATELINE = new RegExp(
   [
     String.raw`(?:[A-Z][^\n()]{2,40})?(?:\((?:(AFP|ANSA|dpa|EFE|Reuters|Xinhua)|AP|Bloomberg|CNN|UPI)\)|/PRNewswire/)(?:[ .]{0,3}[-–—]+|(?=[A-Z"]))`,
-    String.raw`(?:[A-Z][A-Z .]{3,20}(?:, [A-Z][\w .]{1,20})?|[A-Z][a-z]+(?: [A-Z][a-z]+)?, [A-Z][\w.]+) ?(?:[–—]|--)(?= ?[A-Z"“])`,
+    String.raw`(?:[A-Z][A-Z .]{3,20}(?:, [A-Z][\w .]{1,20})?|[A-Z][a-z]+(?: [A-Z][a-z]+)?, [A-Z][\w.]+)(?: ?(?:[–—]|--)| -)(?= ?[A-Z"“])`,
   ].join('|'),
   'y',
 );
@@ -57,7 +57,7 @@ function findDateline(outline: Outline): void {
   let found: RegExpExecArray | undefined;
   for (let line = 0; line < Math.min(outline.count, LATEST_DATELINE); line++) {
     DATELINE.lastIndex = starts[line];
-    const match = /[)–—]|--/.test(text.slice(starts[line], starts[line] + LONGEST_DATELINE)) && DATELINE.exec(text);
+    const match = /[)–—]|[ -]-/.test(text.slice(starts[line], starts[line] + LONGEST_DATELINE)) && DATELINE.exec(text);
     if (match && found) return;
     if (match) found = match;
   }
