@@ -73,6 +73,7 @@ test('reads an ordinal where the language writes one with a full stop', () => {
 });
 
 test.each([
+  ['pl', 'a short word that opens a bracket', ['To jest chmura (ang. Cloud) nad miastem.', 'Pada.']],
   ['de', 'spaced abbreviations', ['Obst, z. B. Äpfel, ist i. d. R. Mangelware.', 'Z. B. Birnen fehlen u. a. Kindern.']],
   [
     'de',
