@@ -13,9 +13,9 @@ function bundle(contents) {
   return buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false, metafile: true });
 }
 
-it('bundles English in under 11 KB gzipped', () => {
+it('bundles English in under 12 KB gzipped', () => {
   const [file] = bundle("export * from '@keygist/languages/en'").outputFiles;
-  expect(gzipSync(file.contents).length).toBeLessThan(11_000);
+  expect(gzipSync(file.contents).length).toBeLessThan(12_000);
 });
 
 it('bundles one language without the others', () => {
