@@ -20,6 +20,7 @@ describe('HTML', () => {
       'named boxes',
       `<div id=header>${NOISE}</div><div class="cookieBanner">${NOISE}</div>${BODY}<div class=sidebar>${NOISE}</div>`,
     ],
+    ['links to other pages', `<ul class=docnav><li>Back<li>${NOISE}<li>Next</ul>${BODY}`],
     ['an unmarked menu', `<div><a href=/>Home</a> | <a href=/n>News</a></div>${BODY}`],
     ['a caption and a credit', `${BODY}<figure><figcaption>${NOISE}</figcaption></figure><p class=photoCredit>Sea</p>`],
     ['a folded section', `<h1>Tides</h1><p>${A}</p><div hidden=until-found><p>${B}</p></div>`],

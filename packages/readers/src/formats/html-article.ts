@@ -3,8 +3,8 @@ import type { Document, Element, Node } from '@mozilla/readability/JSDOMParser.j
 import { type Block, BlockCollector } from './html-blocks.js';
 import { HEADING } from './html-outline.js';
 
-/** The classes of captions, credits and cookie notices, which Readability leaves in. */
-const NOTICE = /caption|credit|cookie|consent/i;
+/** The classes of captions, credits, cookie notices and links to the next page, which Readability leaves in. */
+const NOTICE = /caption|credit|cookie|consent|nav(?![ay])/i;
 const LONGEST_NOTICE = 600;
 const LANDMARK = /^(header|nav|footer|aside|dialog)$/;
 const LANDMARK_ROLE = /^(navigation|contentinfo|banner)$/;
