@@ -9,6 +9,23 @@ const BODY = `<h1>Tides</h1><p>${A}</p><p>${B}</p>`;
 
 describe('HTML', () => {
   it.each([
+    ['AsciiDoc', (title, body) => `<div class=sect1><h2>${title}</h2><div class=sectionbody>${body}</div></div>`],
+    ['DocBook', (title, body) => `<div class=refsect1><h2>${title}</h2><div>${body}</div></div>`],
+    ['numbers', (title, body) => `<div class=section><h2>2.1. ${title}</h2><div>${body}</div></div>`],
+  ])("keeps a manual's short sections beside a long one, by %s", async (_, section) => {
+    const paragraph = (text) => `<div class=paragraph><p>${text}</p></div>`;
+    const long = paragraph(`${A} They are quiet, slow, heavy and, so far, costly. `.repeat(3)).repeat(40);
+    const page = `<h1>Tides</h1><div>${section('Forecasts', paragraph(B))}${section('Turbines', long)}</div>`;
+    expect((await articleIn('a.html', page)).text).toContain(B);
+  });
+
+  it('keeps the prose above a long table of contents', async () => {
+    const contents = `<div class="toctree-wrapper"><ul>${'<li><a href=a.html>A chapter on tides</a>'.repeat(60)}</ul></div>`;
+    const page = `<div><section>${BODY}${contents}</section></div><div class=footer>${NOISE.repeat(5)}</div>`;
+    expect((await articleIn('a.html', page)).text).toBe(`${A}\n\n${B}`);
+  });
+
+  it.each([
     ['a fragment', BODY],
     ...['u', 'acronym', 'tt', 'st1:place', 'glossary-term'].map((tag) => [
       `<${tag}> in a paragraph that is a <div>`,

@@ -3,9 +3,11 @@ import type { Document, Element, Node } from '@mozilla/readability/JSDOMParser.j
 import { type Block, BlockCollector } from './html-blocks.js';
 import { HEADING } from './html-outline.js';
 
-/** The classes of captions, credits, cookie notices and links to the next page, which Readability leaves in. */
-const NOTICE = /caption|credit|cookie|consent|nav(?![ay])/i;
+/** The classes of captions, credits, cookie notices, footers and links to the next page, which Readability may leave in. */
+const NOTICE = /caption|credit|cookie|consent|footer|nav(?![ay])/i;
 const LONGEST_NOTICE = 600;
+/** A table of contents. Its links can make Readability drop the prose around it too. */
+const CONTENTS = /(^|\s)(toc|toctree-wrapper)(\s|$)/;
 const LANDMARK = /^(header|nav|footer|aside|dialog)$/;
 const LANDMARK_ROLE = /^(navigation|contentinfo|banner)$/;
 /** Words for which Readability drops an element, and which a wrapper has too, as in `story-with-sidebar`. */
@@ -38,15 +40,30 @@ function isLandmark(element: Element): boolean {
 
 function removeClutter(parent: Element): void {
   for (const child of [...parent.children]) {
-    if (isNotice(child) || isLandmark(child)) child.remove();
+    if (isNotice(child) || isLandmark(child) || CONTENTS.test(child.className)) child.remove();
     else removeClutter(child);
   }
 }
 
+/** A news site has sections too, but a text's own can be linked to, are numbered, or are DocBook's or AsciiDoc's. */
 function isSection(element: Element): boolean {
   const { localName, className, id } = element;
-  const isNamed = localName === 'section' || (localName === 'div' && /(^|\s)section(\s|$)/.test(className));
-  return isNamed && id !== '' && HEADING.test(firstWithin(element, /^(h[1-6]|p)$/)?.localName ?? '');
+  const isManual = /(^|\s)(ref)?sect\d(\s|$)/.test(className);
+  if (!isManual && localName !== 'section' && !(localName === 'div' && /(^|\s)section(\s|$)/.test(className)))
+    return false;
+  const opening = firstWithin(element, /^(h[1-6]|p)$/);
+  return (
+    HEADING.test(opening?.localName ?? '') && (isManual || id !== '' || /^\s*\d+\./.test(opening?.textContent ?? ''))
+  );
+}
+
+/** What an element holds, with the paragraphs taken out of any wrappers. */
+function unwrapped({ childNodes }: Element): Node[] {
+  const isWrapper = (node: Node): node is Element =>
+    node.localName === 'div' &&
+    !CLUTTER_WORD.test((node as Element).className) &&
+    (node as Element).children.some(({ localName }) => /^(p|div)$/.test(localName));
+  return childNodes.flatMap((node) => (isWrapper(node) ? unwrapped(node) : node));
 }
 
 /**
@@ -61,7 +78,7 @@ function joinSections(parent: Element, inSection = false): void {
   const isPart = ({ className }: Element): boolean =>
     inSection || kinds.indexOf(className) !== kinds.lastIndexOf(className);
   const parts = new Set<Node>([...sections].filter(isPart));
-  const nodes = parent.childNodes.flatMap((node) => (parts.has(node) ? node.childNodes : node));
+  const nodes = parent.childNodes.flatMap((node) => (parts.has(node) ? unwrapped(node as Element) : node));
   for (const part of parts) part.remove();
   for (const node of nodes) parent.appendChild(node);
 }
