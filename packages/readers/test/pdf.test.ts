@@ -1,4 +1,15 @@
-import { degrees, PDFDocument, PDFHexString, PDFName, PDFString } from 'pdf-lib';
+import {
+  beginText,
+  degrees,
+  endText,
+  moveText,
+  PDFDocument,
+  PDFHexString,
+  PDFName,
+  PDFString,
+  setFontAndSize,
+  showText,
+} from 'pdf-lib';
 import { expect, it } from 'vitest';
 import { MAX_DOCUMENT_BYTES, parseDocument } from '../src/index.js';
 import { articleIn, read } from './fixtures.js';
@@ -39,6 +50,38 @@ it('drops running heads and page numbers, and carries a sentence over the page a
     title: 'Power from the tides',
     text: 'Turbines turn in both directions, and their output can be forecast by operators many years before it is needed. No wind farm can offer that.\n\nA note.',
   });
+});
+
+it('keeps a word whole at the end of a line that opens with a heading', async () => {
+  const lines = [
+    { text: 'Turbines and their output. Each is fore-', y: 700, size: 12 },
+    { text: 'cast many years before it is needed, as no wind farm can be.', y: 688 },
+  ];
+  expect(await textOf(lines)).toContain('Each is forecast many');
+});
+
+it("spells the ligatures of TeX's bitmap fonts", async () => {
+  const file = await pdf([[{ text: 'Tides', y: 750 }]], (document) => {
+    const text = PDFHexString.of(Buffer.from('The \x1crst e\x1bect is e\x1ecient \x1dow.').toString('hex'));
+    const { context } = document;
+    const names = Array.from({ length: 128 }, (_, code) => `a${code}`);
+    const glyph = context.register(context.stream('500 0 d0'));
+    const bitmapFont = context.obj({
+      Type: 'Font',
+      Subtype: 'Type3',
+      FontBBox: [0, 0, 500, 700],
+      FontMatrix: [0.001, 0, 0, 0.001, 0, 0],
+      Encoding: { Differences: [0, ...names] },
+      CharProcs: Object.fromEntries(names.map((name) => [name, glyph])),
+      FirstChar: 0,
+      LastChar: 127,
+      Widths: names.map(() => 500),
+    });
+    const [page] = document.getPages();
+    const font = page.node.newFontDictionary('Bitmap', context.register(bitmapFont));
+    page.pushOperators(beginText(), setFontAndSize(font, 10), moveText(50, 700), showText(text), endText());
+  });
+  expect((await articleIn('a.pdf', file)).text).toContain('The first effect is efficient flow.');
 });
 
 it('mends broken words and keeps the hyphens of compounds', async () => {

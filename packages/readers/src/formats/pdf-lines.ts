@@ -28,6 +28,17 @@ const ACCENTS = new Map(
   ]),
 );
 
+/** TeX's bitmap fonts name no letters, so those outside ASCII come as their codes in its Cork encoding. */
+const CORK = new Map(
+  Object.entries({ 16: '“', 17: '”', 21: '–', 22: '—', 27: 'ff', 28: 'fi', 29: 'fl', 30: 'ffi', 31: 'ffl' }),
+);
+// eslint-disable-next-line no-control-regex
+const CODE_IN_WORD = /(?<=[\w.,])[\x10-\x1f]|[\x10-\x1f](?=\w)/g;
+
+function spelled(run: string): string {
+  return run.replace(CODE_IN_WORD, (code) => CORK.get(String(code.charCodeAt(0))) ?? code);
+}
+
 /** TeX draws an accent and then its letter in the same spot. */
 function appendOverlapping(text: string, addition: string): string {
   const mark = ACCENTS.get(text.slice(-1));
@@ -39,7 +50,7 @@ function place({ str, transform: [a, b, c, d, e, f], width, fontName }: Run, pag
   const angle = Math.atan2(b, a);
   const left = e * Math.cos(angle) + f * Math.sin(angle);
   const y = f * Math.cos(angle) - e * Math.sin(angle);
-  return { text: str, left, right: left + width, y, size: Math.hypot(c, d), font: fontName, page, angle };
+  return { text: spelled(str), left, right: left + width, y, size: Math.hypot(c, d), font: fontName, page, angle };
 }
 
 /** Some programs make bold type or a shadow by drawing the same text twice. */

@@ -7,7 +7,7 @@ export interface Paragraph {
   page: number;
 }
 
-const BULLET = /^[•◦▪■●‣\uf0a7\uf0b7] ?/;
+const BULLET = /^[•◦▪■●‣▶►➢➤❖\uf0a7\uf0b7] ?/;
 const LIST_ITEM = new RegExp(String.raw`${BULLET.source}|^([-*–]|\[\d+\]) \P{Ll}`, 'u');
 const NUMBERED = /^\(?(?:\d{1,2}|[a-z])[.)] /;
 const SENTENCE_END = /[.!?:。！？؟]["'”’)\]]*$/;
@@ -45,6 +45,7 @@ function isHeading(lines: Line[], index: number): boolean {
 
 function startsParagraph(lines: Line[], index: number, leading: number, bodySize: number): boolean {
   const [previous, line] = [lines[index - 1], lines[index]];
+  if (/\p{Ll}-$/u.test(previous.text) && /^\p{Ll}/u.test(line.text) && previous.page === line.page) return false;
   if (differInSize(previous.size, line.size) || LIST_ITEM.test(line.text)) return true;
   const drop = (previous.y - line.y) / line.size;
   const ended = SENTENCE_END.test(previous.text);
