@@ -1,5 +1,6 @@
 import { chinese } from '@keygist/languages/zh';
 import { expect, test } from 'vitest';
+import { analyze } from '../src/index.js';
 import { found, frequency } from './frequency.js';
 
 test('gives spans in the title and in the text', () => {
@@ -74,4 +75,9 @@ test('gives the same keywords before and after the word cache is replaced', () =
   const before = frequency('Sea walls and a sea wall.');
   expect(frequency(Array.from({ length: 110_000 }, (_, at) => `w${at}`).join(', '), { top: 1 })[0].text).toBe('w0');
   expect(frequency('Sea walls and a sea wall.')).toEqual(before);
+});
+
+test('takes an abbreviation in small letters for a function word, and one with a capital for part of a name', () => {
+  const { words, content } = analyze('It lies approx. two miles from St. Ives.');
+  expect(words.filter((_, token) => content[token]).map(({ text }) => text)).toEqual(['lies', 'miles', 'St.', 'Ives']);
 });

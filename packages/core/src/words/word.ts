@@ -72,9 +72,17 @@ function possessiveLength(lower: string): number {
   return lower.charCodeAt(last) === APOSTROPHE && lower.endsWith("s'") ? 1 : 0;
 }
 
+/** In small letters, one such as "approx." or "např." is a function word. With a capital it may be part of a name. */
+function isSmallAbbreviation(text: string, { abbreviations, closingAbbreviations }: Language): boolean {
+  return (
+    text.charCodeAt(text.length - 1) === FULL_STOP &&
+    (isListed(text, abbreviations) || isListed(text, closingAbbreviations))
+  );
+}
+
 export function createWord(id: number, text: string, language: Language): Word {
   const lower = toLower(text, language);
-  const stop = isListed(lower, language.stopwords) || isBound(lower, language);
+  const stop = isListed(lower, language.stopwords) || isBound(lower, language) || isSmallAbbreviation(text, language);
   const after = !stop && language.possessives ? possessiveLength(lower) : 0;
   const key = language.fold(after === 0 ? lower : lower.slice(0, -after));
   return { id, text, lower, key, casing: casingOf(text, lower), stop, possessive: after > 0, before: 0, after };
