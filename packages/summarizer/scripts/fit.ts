@@ -8,8 +8,12 @@ import { type Example, readPlainly } from './examples.js';
 import { fitLexicon, isInText, type Lesson, NO_LEXICON } from './lexicon.js';
 
 const LEXICON_FOLDS = 4;
-const TERM_FOREST = { trees: 100, learningRate: 0.22, rowShare: 0.2, columnShare: 0.6 };
+const TERM_FOREST = { trees: 100, learningRate: 0.2, rowShare: 0.2, columnShare: 0.6 };
 const SENTENCE_FOREST = { trees: 160, learningRate: 0.08, shrinkage: 50, rowShare: 0.3 };
+/** A term weighs by the root of its count, up to this count, since it is in that many sentences. */
+const WEIGHTIEST_COUNT = 10;
+/** How fast a sentence's weight grows with its F, as a share of the best one's. Without words it gains nothing. */
+const FOCUS = { english: 2, neutral: 0 };
 /** Without words, what the second forest learns carries over less well to another language, so it counts for less. */
 const TRUST = { english: 1, neutral: 0.7 };
 /** Leaves are rounded to multiples of this, which nearly halves a forest's size. */
@@ -93,41 +97,78 @@ function fitTermForest(lessons: readonly Lesson[]): Forest {
       table: termFeatures(reading, sentenceFeatures(reading)),
       labels: example.uses,
       weights: example.uses.map(
-        (_, term) => (Number(isInText(reading, term)) * weight) / Math.sqrt(example.uses.length),
+        (_, term) =>
+          Number(isInText(reading, term)) *
+          weight *
+          Math.sqrt(Math.min(reading.counts[term], WEIGHTIEST_COUNT) / example.uses.length),
       ),
     })),
   );
 }
 
+/** A document's sentences, with each one's F by the terms' forecast and the best of those. */
+interface Contest extends Rows {
+  readonly forecasts: Float64Array;
+  readonly best: number;
+}
+
 /**
- * Learns what the terms' forecast misses of a sentence's score. Only the order within a document
- * matters, and most of all near its top, so each document's mean is taken out and its likely sentences weigh most.
+ * Squared error within each document, whose mean error is free, since only the order of its sentences matters. That
+ * matters most at the top, so a document's weight moves to the sentences that the forest so far would choose.
  */
-function fitSentenceForest(lessons: readonly Lesson[], termForest: Forest): Forest {
+function contestLoss(contests: readonly Contest[], misses: Float32Array, weights: Float32Array, focus: number): Loss {
+  return {
+    bias: 0,
+    differentiate(margins, gradients, hessians) {
+      let first = 0;
+      for (const { forecasts, best } of contests) {
+        const end = first + forecasts.length;
+        let [weight, attention, error] = [0, 0, 0];
+        for (let row = first; row < end; row++) {
+          hessians[row] = weights[row] * Math.exp((focus * (forecasts[row - first] + margins[row])) / best);
+          weight += weights[row];
+          attention += hessians[row];
+          error += hessians[row] * (margins[row] - misses[row]);
+        }
+        for (let row = first; row < end; row++) {
+          hessians[row] *= weight / attention;
+          gradients[row] = hessians[row] * (margins[row] - misses[row] - error / attention);
+        }
+        first = end;
+      }
+    },
+  };
+}
+
+/** Learns what the terms' forecast misses of a sentence's score. The sentences that it finds likely weigh most. */
+function fitSentenceForest(lessons: readonly Lesson[], termForest: Forest, focus: number): Forest {
   const termPredictor = createPredictor(termForest);
-  const { table, labels, weights } = stack(
-    lessons.map(({ example, reading, weight }) => {
-      const { table } = foresee(reading, termPredictor, example.genre.sentences);
-      const cell = (sentence: number, column: number): number => table.values[sentence * table.columns + column];
-      const misses = example.scores.map((score, sentence) => score - cell(sentence, SentenceColumn.fScore));
-      const likelihoods = misses.map((_, sentence) => cell(sentence, SentenceColumn.standing) ** 2);
-      const total = likelihoods.reduce((sum, likelihood) => sum + likelihood);
-      const mean = misses.reduce((sum, miss, at) => sum + miss * likelihoods[at], 0) / total;
-      return {
-        table,
-        labels: misses.map((miss) => miss - mean),
-        weights: likelihoods.map((likelihood) => (weight * likelihood) / Math.sqrt(total)),
-      };
-    }),
-  );
-  return coarsen(trainForest(table, squaredLoss(labels, weights), SENTENCE_FOREST));
+  const contests = lessons.map(({ example, reading, weight }): Contest => {
+    const { table } = foresee(reading, termPredictor, example.genre.sentences);
+    const forecasts = example.scores.map(
+      (_, sentence) => table.values[sentence * table.columns + SentenceColumn.fScore],
+    );
+    const best = Math.max(...forecasts);
+    const likelihoods = forecasts.map((forecast) => (forecast / best) ** 2);
+    const total = likelihoods.reduce((sum, likelihood) => sum + likelihood);
+    const labels = example.scores.map((score, sentence) => score - forecasts[sentence]);
+    return {
+      table,
+      labels,
+      forecasts,
+      best,
+      weights: likelihoods.map((likelihood) => (weight * likelihood) / Math.sqrt(total)),
+    };
+  });
+  const { table, labels, weights } = stack(contests);
+  return coarsen(trainForest(table, contestLoss(contests, labels, weights, focus), SENTENCE_FOREST));
 }
 
 export function fitModel(examples: readonly Example[], kind: ModelKind): SummaryModel {
   const plain = weigh(examples, kind);
   const lessons = kind === 'english' ? readHeldOut(plain) : plain;
   const termForest = fitTermForest(lessons);
-  const sentenceForest = fitSentenceForest(lessons, termForest);
+  const sentenceForest = fitSentenceForest(lessons, termForest, FOCUS[kind]);
   return {
     lexicon: kind === 'english' ? fitLexicon(plain) : NO_LEXICON,
     termForest,

@@ -5,9 +5,11 @@ import type { Reading } from '../src/learned/reading.js';
 import type { Example } from './examples.js';
 
 /** A word in fewer documents is left out. */
-const FEWEST_DOCUMENTS = 12;
+const FEWEST_DOCUMENTS = 24;
 /** A word's lift starts from this many summaries of evidence that it has none. */
 const PRIOR = 6;
+/** A document of a scarce genre counts as up to this many. */
+const MOST_EVIDENCE = 3;
 const GREATEST_COUNT = 12;
 const GREATEST_PLACE = 8;
 const GREATEST_LENGTH = 12;
@@ -62,11 +64,12 @@ function valueOf<Value>(map: Map<string, Value>, key: string, create: () => Valu
 function countLifts(lessons: readonly Lesson[], linesOf: readonly Line[][]): void {
   const rates = new Map<string, { labels: Float64Array; terms: Float64Array }>();
   for (const pass of ['rates', 'lines']) {
-    lessons.forEach(({ example, reading }, lesson) => {
+    lessons.forEach(({ example, reading, weight }, lesson) => {
       const { labels, terms } = valueOf(rates, example.genre.name, () => ({
         labels: new Float64Array(GREATEST_COUNT + 1),
         terms: new Float64Array(GREATEST_COUNT + 1),
       }));
+      const evidence = Math.min(weight, MOST_EVIDENCE);
       example.uses.forEach((uses, term) => {
         if (!isInText(reading, term)) return;
         const label = Math.min(1, 2 * uses);
@@ -75,8 +78,8 @@ function countLifts(lessons: readonly Lesson[], linesOf: readonly Line[][]): voi
           labels[count] += label;
           terms[count]++;
         } else {
-          linesOf[lesson][term].observed += label;
-          linesOf[lesson][term].expected += labels[count] / terms[count];
+          linesOf[lesson][term].observed += evidence * label;
+          linesOf[lesson][term].expected += (evidence * labels[count]) / terms[count];
         }
       });
     });
