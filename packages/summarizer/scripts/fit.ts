@@ -8,8 +8,8 @@ import { type Example, readPlainly } from './examples.js';
 import { fitLexicon, isInText, type Lesson, NO_LEXICON } from './lexicon.js';
 
 const LEXICON_FOLDS = 4;
-const TERM_FOREST = { trees: 100, learningRate: 0.2, rowShare: 0.2, columnShare: 0.6 };
-const SENTENCE_FOREST = { trees: 160, learningRate: 0.08, shrinkage: 50, rowShare: 0.3 };
+const TERM_FOREST = { trees: 88, learningRate: 0.22, rowShare: 0.3, columnShare: 0.6 };
+const SENTENCE_FOREST = { trees: 150, learningRate: 0.085, shrinkage: 50, rowShare: 0.3 };
 /** A term weighs by the root of its count, up to this count, since it is in that many sentences. */
 const WEIGHTIEST_COUNT = 10;
 /** How fast a sentence's weight grows with its F, as a share of the best one's. Without words it gains nothing. */

@@ -7,7 +7,6 @@ const LONGEST_FALSE_POINTER = 7;
 const FURTHEST_ANTECEDENT = 5;
 /** What the patterns would not expect: a curly apostrophe, and any white space but one space. */
 const UNUSUAL_SPELLING = /’|\s\s+|[^\S ]/g;
-const CONTRACTED = /'.*/;
 /** A colon at the end, perhaps inside markup. */
 const COLON = /[:：] ?[>*_-]*$/;
 export const QUOTATION_MARK = /["“”„«»「」]/g;
@@ -56,8 +55,9 @@ function listOpenings(language: Language): Map<string, number> {
 function listedTie({ document: { words, flags, language } }: Sentences, first: number, end: number): number {
   const openings = openingsByLanguage.get(language) ?? listOpenings(language);
   let opening = words[first].lower;
+  const apostrophe = opening.indexOf("'");
   // A contraction ties as its first part does: "he's".
-  let tie = openings.get(opening) || openings.get(opening.replace(CONTRACTED, '')) || Tie.None;
+  let tie = openings.get(opening) || (apostrophe > 0 && openings.get(opening.slice(0, apostrophe))) || Tie.None;
   for (let token = first + 1; token < end && openings.has(opening); token++) {
     opening += (flags[token] & Flag.Attached ? '' : '_') + words[token].lower;
     tie = openings.get(opening) || tie;

@@ -1,7 +1,8 @@
 import type { Document } from '@keygist/core';
 import { Casing, isWord, remember } from '@keygist/core/internal';
 import { firstWordOf, lowerTextOf, QUOTATION_MARK, sourceOf } from '../discourse.js';
-import { isCounted, type Sentences } from '../sentences.js';
+import type { Sentences } from '../sentences.js';
+import type { Reading } from './reading.js';
 
 /** What each flaw costs a sentence, in words. */
 const Cost = {
@@ -43,13 +44,12 @@ function dangles({ document, starts, ends }: Sentences, sentence: number): boole
 }
 
 /** Counts hesitations, and words that are said twice running. */
-function countStumbles({ document, starts, ends }: Sentences, sentence: number): number {
-  const { terms, words, content, language } = document;
+function countStumbles({ sentences: { document, starts, ends }, entries }: Reading, sentence: number): number {
+  const { terms, content } = document;
   let stumbles = 0;
-  for (let token = starts[sentence]; token < ends[sentence]; token++) {
-    if (!isCounted(document, token)) continue;
-    if (terms[token] === terms[token + 1] || (!content[token] && language.hesitations.has(words[token].lower)))
-      stumbles++;
+  for (let token = starts[sentence], end = ends[sentence]; token < end; token++) {
+    const { size, hesitates } = entries[terms[token]];
+    if ((hesitates && !content[token]) || (size > 0 && terms[token] === terms[token + 1])) stumbles++;
   }
   return stumbles;
 }
@@ -91,7 +91,8 @@ function costOfCaption(document: Document, text: string): number {
 }
 
 /** How badly a sentence reads alone, in words. */
-export function costOfFlaws(sentences: Sentences, sentence: number): number {
+export function costOfFlaws(reading: Reading, sentence: number): number {
+  const { sentences } = reading;
   const { document, starts, ends } = sentences;
   const text = sourceOf(sentences, starts[sentence], ends[sentence]);
   const mark = text.search(QUOTATION_MARK);
@@ -101,7 +102,7 @@ export function costOfFlaws(sentences: Sentences, sentence: number): number {
     Cost.fragment * countBreaks(sentences, sentence, text) +
     (dangles(sentences, sentence) ? Cost.dangler : 0) +
     (text.includes('://') ? Cost.link : 0) +
-    Cost.stumble * countStumbles(sentences, sentence) +
+    Cost.stumble * countStumbles(reading, sentence) +
     (document.speakers.length > 0 ? costOfTalk(sentences, sentence) : costOfCaption(document, text))
   );
 }

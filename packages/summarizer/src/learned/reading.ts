@@ -1,4 +1,4 @@
-import { float64Array, int32Array, perWord, type Word } from '@keygist/core';
+import { float64Array, int32Array, type Language, perWord, type Word } from '@keygist/core';
 import { isCounted, type Sentences } from '../sentences.js';
 import type { Lexicon } from './model.js';
 import { markOf, markProse } from './prose.js';
@@ -9,6 +9,7 @@ export interface Entry {
   /** How many words it counts for: 2 for "well-known", and 0 for punctuation. */
   readonly size: number;
   readonly mark: number;
+  readonly hesitates: boolean;
   readonly commonness: number;
   readonly lift: number;
   readonly cue: number;
@@ -40,20 +41,18 @@ const PLAIN = /^[a-z]+$/;
 /** About the `commonness` of a word that is in every document. */
 const COMMONEST = 40;
 
-function createEntry(key: string, counted: boolean, lexicon: Lexicon, line: number | undefined): Entry {
+function createEntry({ key, lower }: Word, counted: boolean, language: Language, lexicon: Lexicon, line = -1): Entry {
   const isPlain = PLAIN.test(key);
-  const size = isPlain ? 1 : Number(counted) && (key.match(PARTS)?.length ?? 1);
-  const mark = isPlain ? 0 : markOf(key);
-  if (line === undefined) return { key, size, mark, commonness: 0, lift: 0, cue: 0, openingCue: 0 };
-  const { commonness, lift, cue, openingCue } = lexicon;
+  const isListed = line >= 0;
   return {
     key,
-    size,
-    mark,
-    commonness: commonness[line],
-    lift: lift[line],
-    cue: cue[line],
-    openingCue: openingCue[line],
+    size: isPlain ? 1 : Number(counted) && (key.match(PARTS)?.length ?? 1),
+    mark: isPlain ? 0 : markOf(key),
+    hesitates: language.hesitations.has(lower),
+    commonness: isListed ? lexicon.commonness[line] : 0,
+    lift: isListed ? lexicon.lift[line] : 0,
+    cue: isListed ? lexicon.cue[line] : 0,
+    openingCue: isListed ? lexicon.openingCue[line] : 0,
   };
 }
 
@@ -94,7 +93,7 @@ export function createReader(lexicon: Lexicon): Reader {
   const lines = new Map<string, number>();
   lexicon.keys.forEach((key, line) => lines.set(key, line));
   const [words, marks] = [true, false].map((counted) =>
-    perWord(({ key }) => createEntry(key, counted, lexicon, lines.get(key))),
+    perWord((word, { language }) => createEntry(word, counted, language, lexicon, lines.get(word.key))),
   );
   return (sentences) => read(sentences, words(sentences.document), marks(sentences.document));
 }

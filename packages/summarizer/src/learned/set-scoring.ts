@@ -117,7 +117,7 @@ export function scoreAsSet(appraisal: Appraisal): Scoring {
     scores: tally.scores,
     take: (sentence) => tally.take(sentence),
     rescore(sentence) {
-      flaws[sentence] ||= 1 + costOfFlaws(sentences, sentence);
+      flaws[sentence] ||= 1 + costOfFlaws(reading, sentence);
       return tally.scoreOf(sentence, tally.gain(sentence) - (flaws[sentence] - 1));
     },
     isIdle: (sentence) => isIdle(sentences, sentence),

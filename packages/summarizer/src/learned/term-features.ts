@@ -14,22 +14,21 @@ const Column = {
   lastShare: 5,
   inTitle: 6,
   characters: 7,
-  isContent: 8,
-  capitalShare: 9,
-  commonness: 10,
-  lift: 11,
-  cue: 12,
+  capitalShare: 8,
+  commonness: 9,
+  lift: 10,
+  cue: 11,
   /** The best of its sentences, by three measures. */
-  bestCue: 13,
-  bestCentrality: 14,
-  bestTitleShare: 15,
+  bestCue: 12,
+  bestCentrality: 13,
+  bestTitleShare: 14,
   /** The greatest salience of a word beside it. */
-  bestNeighbour: 16,
-  density: 17,
-  documentLength: 18,
+  bestNeighbour: 15,
+  density: 16,
+  documentLength: 17,
   /** Means over the document, which tell a report from a paper or a talk. */
-  documentCue: 19,
-  sentenceLength: 20,
+  documentCue: 18,
+  sentenceLength: 19,
 } as const;
 const COLUMNS = Object.keys(Column).length;
 
@@ -71,7 +70,6 @@ export function termFeatures({ sentences, titleTerms, entries, counts, salience 
     values[row + Column.salience] = salience[term];
     values[row + Column.inTitle] = term < titleTerms ? 1 : 0;
     values[row + Column.characters] = entry.key.length;
-    values[row + Column.isContent] = salience[term] > 0 ? 1 : 0;
     values[row + Column.capitalShare] /= Math.max(1, counts[term]);
     values[row + Column.commonness] = entry.commonness;
     values[row + Column.lift] = entry.lift;
