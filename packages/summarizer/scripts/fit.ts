@@ -3,6 +3,7 @@ import { foresee } from '../src/learned/appraise.js';
 import type { ModelKind, SummaryModel } from '../src/learned/model.js';
 import { createReader } from '../src/learned/reading.js';
 import { SentenceColumn, sentenceFeatures } from '../src/learned/sentence-features.js';
+import { createTable } from '../src/learned/table.js';
 import { termFeatures } from '../src/learned/term-features.js';
 import { type Example, readPlainly } from './examples.js';
 import { fitLexicon, isInText, type Lesson, NO_LEXICON } from './lexicon.js';
@@ -94,7 +95,7 @@ export function fitCounts(parts: readonly Rows[]): Forest {
 function fitTermForest(lessons: readonly Lesson[]): Forest {
   return fitCounts(
     lessons.map(({ example, reading, weight }) => ({
-      table: termFeatures(reading, sentenceFeatures(reading)),
+      table: termFeatures(reading, sentenceFeatures(reading), createTable),
       labels: example.uses,
       weights: example.uses.map(
         (_, term) =>

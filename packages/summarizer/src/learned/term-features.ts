@@ -2,7 +2,7 @@ import type { Table } from '@keygist/boosting';
 import { Casing } from '@keygist/core/internal';
 import type { Reading } from './reading.js';
 import { SentenceColumn } from './sentence-features.js';
-import { createTable } from './table.js';
+import { borrowTable } from './table.js';
 
 const Column = {
   count: 0,
@@ -32,11 +32,15 @@ const Column = {
 } as const;
 const COLUMNS = Object.keys(Column).length;
 
-/** A row for each term. */
-export function termFeatures({ sentences, titleTerms, entries, counts, salience }: Reading, traits: Table): Table {
+/** A row for each term, by default in a borrowed table. */
+export function termFeatures(
+  { sentences, titleTerms, entries, counts, salience }: Reading,
+  traits: Table,
+  tableOf = borrowTable,
+): Table {
   const { document, count, starts, ends, totalLength } = sentences;
   const { terms, words } = document;
-  const table = createTable(entries.length, COLUMNS);
+  const table = tableOf(entries.length, COLUMNS);
   const { values } = table;
   let totalCue = 0;
   for (let sentence = 0, own = 0; sentence < count; sentence++, own += traits.columns) {
