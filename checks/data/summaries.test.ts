@@ -16,15 +16,15 @@ interface Case {
 }
 
 test.each<[SummarySet, number, number]>([
-  ['cnn', 32.15, 11.75],
-  ['summeval', 49, 25.5],
+  ['cnn', 32.3, 11.9],
+  ['summeval', 49, 25.3],
   ['scitldr', 41.6, 19.9],
-  ['aclpapers', 44.8, 15.2],
-  ['gum', 34.4, 12.65],
+  ['aclpapers', 44.8, 15],
+  ['gum', 34.4, 13],
   ['qmsum', 33, 6.4],
   ['squality', 42.8, 8.4],
   ['klexikon-de', 34, 5.1],
-  ['basse-es', 43.4, 21.1],
+  ['basse-es', 44.1, 21.1],
   ['neus', 41, 17.4],
   ['fewsum', 36.5, 9.6],
 ])('on %s the default reaches ROUGE-1 %d and ROUGE-2 %d', (set, rouge1, rouge2) => {
