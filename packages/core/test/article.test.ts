@@ -48,7 +48,7 @@ test.each([
   'Advanced Placement (AP) Ceramics is full, the school said.',
   'Access Point (AP) - A box that serves the studio.',
   'Packets\n\nAcknowledgements\n\nThe receiver answers each packet with its number.',
-  'Clay\n\nFunding\n\nThe guild has money for two more years.',
+  'Clay\n\nFunding\n\nThe guild is funded by its members.',
   'This study is supported by a theory of heat.',
   'The service needs two keys.\nimage: kiln\nrestart: always',
   'Founders\nJ. Marsh opened it in 1990.\nK. Dale joined in 1994.\nP. Roe left in 2001.',

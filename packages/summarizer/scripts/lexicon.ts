@@ -4,8 +4,8 @@ import type { Lexicon } from '../src/learned/model.js';
 import type { Reading } from '../src/learned/reading.js';
 import type { Example } from './examples.js';
 
-/** A word in fewer documents is left out. */
-const FEWEST_DOCUMENTS = 24;
+/** A word in a smaller share of the documents is left out. */
+const RAREST = 0.005;
 /** A word's lift starts from this many summaries of evidence that it has none. */
 const PRIOR = 6;
 /** A document of a scarce genre counts as up to this many. */
@@ -36,7 +36,8 @@ export function isInText({ entries, counts }: Reading, term: number): boolean {
 }
 
 interface Line {
-  readonly documents: number;
+  /** The share of the documents that hold it. */
+  readonly share: number;
   observed: number;
   expected: number;
   cue: Weight;
@@ -102,8 +103,8 @@ function fitCues(lessons: readonly Lesson[], linesOf: readonly Line[][]): void {
         control(`${example.genre.name} length ${Math.min(lengths[sentence] >> 2, GREATEST_LENGTH)}`),
       ];
       const lines = linesOf[lesson];
-      if (lines[terms[0]].documents >= FEWEST_DOCUMENTS) weights.push(lines[terms[0]].openingCue);
-      for (const term of new Set(terms)) if (lines[term].documents >= FEWEST_DOCUMENTS) weights.push(lines[term].cue);
+      if (lines[terms[0]].share >= RAREST) weights.push(lines[terms[0]].openingCue);
+      for (const term of new Set(terms)) if (lines[term].share >= RAREST) weights.push(lines[term].cue);
       return { weights, target: (score - mean) / deviation, importance: Math.min(1, Math.sqrt((20 * weight) / count)) };
     });
   });
@@ -121,7 +122,7 @@ export function fitLexicon(lessons: readonly Lesson[]): Lexicon {
   const keysOf = lessons.map(({ reading }) => reading.entries.map(({ key }) => key));
   const frequencies = documentFrequencies(keysOf);
   const createLine = (documents = 0): Line => ({
-    documents,
+    share: documents / lessons.length,
     observed: 0,
     expected: 0,
     cue: new Weight(),
@@ -131,12 +132,12 @@ export function fitLexicon(lessons: readonly Lesson[]): Lexicon {
   countLifts(lessons, linesOf);
   fitCues(lessons, linesOf);
 
-  const kept = [...lines].filter(([, line]) => line.documents >= FEWEST_DOCUMENTS);
+  const kept = [...lines].filter(([, line]) => line.share >= RAREST);
   kept.sort(([one], [other]) => (one < other ? -1 : 1));
   const column = (value: (line: Line) => number): number[] => kept.map(([, line]) => Math.round(value(line)) + 0);
   return {
     keys: kept.map(([key]) => key),
-    commonness: column(({ documents }) => Math.max(1, 32 + 5 * Math.log(documents / lessons.length))),
+    commonness: column(({ share }) => Math.max(1, 32 + 5 * Math.log(share))),
     lift: column(({ observed, expected }) => LIFT_STEPS * Math.log((observed + PRIOR) / (expected + PRIOR))),
     cue: column(({ cue }) => CUE_STEPS * cue.value),
     openingCue: column(({ openingCue }) => CUE_STEPS * openingCue.value),

@@ -104,6 +104,9 @@ describe('learnedScorer', () => {
     'Thanksgiving crowds filled the harbour and the university.',
     'The tram line will open early, thanks largely to the city council.',
     'Thanks to the tram line, the harbour will be ten minutes from the university.',
+    'It is my pleasure to announce a tram line between the harbour and the university.',
+    'My name is Ann Lee and I am writing about the tram line at the harbour.',
+    'We must move on from buses to a tram line at the harbour.',
     'Welcome signs will stand along the tram line at the harbour.',
     'The city council is pleased to welcome a new head of the tram line.',
   ])('does not take %j for a courtesy', (sentence) => {

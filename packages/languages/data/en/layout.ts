@@ -57,7 +57,7 @@ export default {
   ),
   abstractHeading: /abstract\b ?(?:$|[:.—–-])/i,
   thanksHeading:
-    /(?:acknowledge?ments?|funding)[.:]?$(?=[\s\S]{0,300}\b(?:thank|grateful|indebted|(?:supported|funded) (?:by|in part)))/i,
+    /acknowledge?ments?[.:]?$(?=[\s\S]{0,300}\b(?:thank|grateful|indebted|(?:supported|funded) (?:by|in part)))/i,
   referencesHeading:
     /(?:references(?: and notes)?|reference list|bibliography|further reading|(?:works|literature) cited)(?::| ?\[edit\])?$/i,
   editorialMarks:
