@@ -5,7 +5,7 @@ import type { Reading } from '../src/learned/reading.js';
 import type { Example } from './examples.js';
 
 /** A word in a smaller share of the documents is left out. */
-const RAREST = 0.005;
+const RAREST = 0.009;
 /** A word's lift starts from this many summaries of evidence that it has none. */
 const PRIOR = 6;
 /** A document of a scarce genre counts as up to this many. */
@@ -17,6 +17,8 @@ const GREATEST_LENGTH = 12;
 const LIFT_STEPS = 10;
 const CUE_STEPS = 50;
 const EPOCHS = 4;
+/** The cues are the mean of this many fits, since one depends much on the order of its sentences. */
+const FITS = 5;
 const LEARNING_RATE = 0.12;
 /** Keeps a rare word's first steps small. */
 const FIRST_SQUARES = 30;
@@ -47,11 +49,18 @@ interface Line {
 /** One weight of a linear model, with the squared gradients that set its step (AdaGrad). */
 class Weight {
   value = 0;
+  mean = 0;
   private squares = FIRST_SQUARES;
 
   step(error: number): void {
     this.squares += error * error;
     this.value += (LEARNING_RATE * error) / Math.sqrt(this.squares);
+  }
+
+  endFit(): void {
+    this.mean += this.value / FITS;
+    this.value = 0;
+    this.squares = FIRST_SQUARES;
   }
 }
 
@@ -109,11 +118,13 @@ function fitCues(lessons: readonly Lesson[], linesOf: readonly Line[][]): void {
     });
   });
   const random = seededRandom(1);
-  for (let step = 0; step < EPOCHS * rows.length; step++) {
+  const all = new Set(rows.flatMap(({ weights }) => weights));
+  for (let step = 1; step <= FITS * EPOCHS * rows.length; step++) {
     const { weights, target, importance } = rows[Math.floor(random() * rows.length)];
     let error = target;
     for (const weight of weights) error -= weight.value;
     for (const weight of weights) weight.step(importance * error);
+    if (step % (EPOCHS * rows.length) === 0) for (const weight of all) weight.endFit();
   }
 }
 
@@ -139,7 +150,7 @@ export function fitLexicon(lessons: readonly Lesson[]): Lexicon {
     keys: kept.map(([key]) => key),
     commonness: column(({ share }) => Math.max(1, 32 + 5 * Math.log(share))),
     lift: column(({ observed, expected }) => LIFT_STEPS * Math.log((observed + PRIOR) / (expected + PRIOR))),
-    cue: column(({ cue }) => CUE_STEPS * cue.value),
-    openingCue: column(({ openingCue }) => CUE_STEPS * openingCue.value),
+    cue: column(({ cue }) => CUE_STEPS * cue.mean),
+    openingCue: column(({ openingCue }) => CUE_STEPS * openingCue.mean),
   };
 }
