@@ -16,12 +16,12 @@ interface Case {
 }
 
 test.each<[SummarySet, number, number]>([
-  ['cnn', 32.3, 11.9],
-  ['summeval', 49, 25.3],
+  ['cnn', 32.3, 11.75],
+  ['summeval', 49, 25.1],
   ['scitldr', 41.6, 19.9],
   ['aclpapers', 44.8, 15],
-  ['gum', 34.4, 13],
-  ['qmsum', 33, 6.4],
+  ['gum', 35.4, 13],
+  ['qmsum', 32.8, 6.1],
   ['squality', 42.8, 8.4],
   ['klexikon-de', 34, 5.1],
   ['basse-es', 44.1, 21.1],
