@@ -5,6 +5,7 @@ import { type Candidates, findCandidates } from './candidates/candidates.js';
 import { chooseModel, type ShippedModels } from './model/choose.js';
 import type { RankerModel } from './model/file.js';
 import { scoreCandidates } from './model/score.js';
+import { lowerAsides } from './selection/asides.js';
 import { DistinctList } from './selection/distinct.js';
 import { underStopList } from './selection/stop-list.js';
 import { findFullNames, passToWholes } from './selection/wholes.js';
@@ -20,7 +21,6 @@ export interface Ranked extends ScoredPhrases {
   /** For a surname's candidate, the full name's. */
   readonly fullNames: ReadonlyMap<number, number>;
   readonly cutoff: number;
-  readonly overratesWords: boolean;
 }
 
 /**
@@ -48,8 +48,8 @@ export function defineLearned(shipped: ShippedModels): Extractor<LearnedOptions>
         const verdict = scoreCandidates(candidates, model);
         const fullNames = findFullNames(candidates, verdict.shortlisted);
         const scores = passToWholes(candidates, verdict, fullNames);
-        const { overratesWords } = verdict;
-        return { phrases: candidates.phrases, scores, candidates, fullNames, cutoff: model.cutoff, overratesWords };
+        lowerAsides(candidates, verdict, scores);
+        return { phrases: candidates.phrases, scores, candidates, fullNames, cutoff: model.cutoff };
       });
     },
     select: (allowed, ranked) => new DistinctList(allowed, ranked),

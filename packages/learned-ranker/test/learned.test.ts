@@ -224,3 +224,43 @@ test.each([8, 400])('finds a focus that stands once, after %i paragraphs', (coun
   const text = `${filler.join(' ')} At last there is a tidal barrage. ${ARTICLE}`;
   expect(learned(text, { focus: 'tidal barrage', top: 1 })[0].text).toBe('tidal barrage');
 });
+
+describe('ranks below the topics', () => {
+  test('the people of a message, but not its places', () => {
+    const text =
+      'Priya, can you order the gravel? I think the depot in Dundee has some. Tom Ferris says you need a skip as well.';
+    expect(all(text).slice(4).sort()).toEqual(['Priya', 'Tom Ferris']);
+    expect(all(text).slice(0, 4).sort()).toEqual(['Dundee', 'depot', 'gravel', 'skip']);
+  });
+
+  test('those who speak in a meeting', () => {
+    const text = [
+      'Site Foreman: The scaffold is up, and the crane comes next.',
+      'Quantity Surveyor: Has the site foreman priced the crane?',
+      'Site Foreman: No, the quantity surveyor prices the crane and the scaffold.',
+      'Quantity Surveyor: Then the quantity surveyor needs the invoice from the site foreman.',
+    ].join('\n');
+    expect(all(text).slice(0, 3).sort()).toEqual(['crane', 'invoice', 'scaffold']);
+  });
+
+  test('a word that is mostly a verb', () => {
+    const text =
+      'Archive utility\n\nYou can compress a folder, and you may compress a disk. It is slow to compress video. ' +
+      'Options: compress, verbose. Default: compress.';
+    expect(all(text)[0]).toBe('Archive utility');
+  });
+
+  test('the symbols of a formula, but not a letter that is a name', () => {
+    const text = 'The commit W undoes M, and W follows B. After W the branch has B, so W and B are in the history.';
+    expect(all(text).slice(0, 2).join(' ')).not.toMatch(/^[WMB] | [WMB]$/);
+    expect(all('R is a language for statistics. R has many packages, and R is free.').slice(0, 3)).toContain('R');
+  });
+});
+
+test('takes no date or quantity for a keyword', () => {
+  expect(all('On Fri Aug the ferry took a bunch of tourists, and on Monday morning a lot of sheep.').sort()).toEqual([
+    'ferry',
+    'sheep',
+    'tourists',
+  ]);
+});

@@ -1,15 +1,16 @@
 import { french } from '@keygist/languages/fr';
 import { describe, expect, test } from 'vitest';
 import { learned, parseModel, serializeModel, trainRanker } from '../src/index.js';
-import { RECORDS, UNSEEN } from './training-records.js';
+import { RECORDS, UNSEEN, WORKSHOPS } from './training-records.js';
 
 const model = trainRanker(RECORDS);
 const file = serializeModel(model);
 const failure = (code, message = /./) => expect.objectContaining({ code, message: expect.stringMatching(message) });
 
 test("learns the caller's idea of a keyphrase", () => {
-  expect(learned(UNSEEN)[0].text).toBe('castle');
-  expect(learned(UNSEEN, { model })[0].text).toBe('hammer');
+  const { text } = WORKSHOPS.en.unseen.find(({ text }) => /market.*shovel/.test(text));
+  expect(learned(text)[0].text).toBe('market');
+  expect(learned(text, { model })[0].text).toBe('shovel');
 });
 
 test('remembers a label that stood in no training text', () => {

@@ -7,11 +7,13 @@ export default {
     october november december today yesterday tomorrow tonight day week month year percent thing stuff kind sort lot bit
     couple way guy man woman people person fellow sir time moment minute hour morning evening night place side part point
     end fact case matter idea question problem reason example number course look hand head eye face voice word name
-    world life meeting discussion talking`,
+    world life meeting discussion talking bunch plenty thanks date url gmt utc
+    mon tue tues wed thu thur thurs fri jan feb apr jun jul aug sep sept oct nov dec`,
   timeAdverbs: 'today yesterday tomorrow tonight',
   freeCompounds: true,
   termLinks: 'of',
   nameLinks: 'for',
+  placeWords: 'in at near into across',
   linkArticles: 'the',
   phrasalVerbs: [
     withParticle(
@@ -32,5 +34,5 @@ export default {
     withParticle('back', 'call cash charge fall pay roll'),
   ].join(' '),
   authorWords: 'we our',
-  speakerWords: `i i'm i've i'd me you you're`,
+  speakerWords: `i i'm i've i'd i'll me you you're you've you'll`,
 } satisfies Partial<Recipe>;

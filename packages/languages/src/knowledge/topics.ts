@@ -14,6 +14,8 @@ export interface Topics {
   readonly termLinks: ReadonlySet<string>;
   /** Words that join the halves of a name only: `for`. */
   readonly nameLinks: ReadonlySet<string>;
+  /** Prepositions after which a name is a place's, not a person's: `in`. */
+  readonly placeWords: ReadonlySet<string>;
   /** Verbs that are also nouns, each with a particle that changes its meaning, after a hyphen: `top-up`. */
   readonly phrasalVerbs: ReadonlySet<string>;
   /** The pronouns by which authors speak of their work: `we`. */
@@ -29,6 +31,7 @@ export const TOPICS: Topics = {
   verbsInTerms: false,
   termLinks: NONE,
   nameLinks: NONE,
+  placeWords: NONE,
   phrasalVerbs: NONE,
   authorWords: NONE,
   speakerWords: NONE,

@@ -16,14 +16,21 @@ const TOPICAL_SHARE = 0.01;
 
 const vagueKeysOf = perLanguage((language) => new Set([...language.vagueWords].map((word) => language.fold(word))));
 
-/** Whether the two words from `start` say no more than a vague word does alone: "next week", "good idea". */
-function isVaguePair({ document, tags }: Reading, vagueKeys: ReadonlySet<string>, start: number): boolean {
-  const { words, language } = document;
-  return (
-    tags[start] === Tag.Adjective &&
-    vagueKeys.has(words[start + 1].key) &&
-    language.generalAdjectives.has(words[start].lower)
-  );
+/** Whether a longer phrase says no more than a vague word does alone: "next week", "Friday morning", "lot of people". */
+function isVague({ document, tags }: Reading, vagueKeys: ReadonlySet<string>, start: number, end: number): boolean {
+  const { words, content, language } = document;
+  if (end - start > 2) {
+    return (
+      !content[start + 1] &&
+      !isCapitalized(document, start) &&
+      isWord(document, start + 1) &&
+      vagueKeys.has(words[start].key)
+    );
+  }
+  if (isWord(document, start + 1) && !vagueKeys.has(words[start + 1].key)) return false;
+  return tags[start] === Tag.Adjective
+    ? language.generalAdjectives.has(words[start].lower)
+    : isCapitalized(document, start) && vagueKeys.has(words[start].key);
 }
 
 /** Whether a word can be a keyphrase by itself. */
@@ -91,7 +98,7 @@ export function findViable(reading: Reading, phrases: Phrases, focus: Uint8Array
     const frequency = frequencyOf(phrases, phrase);
     const early = phrases.count <= MANY_PHRASES || phrase < MANY_PHRASES / 2 || start < OPENING_TOKENS;
     if (frequency === 1 && (!early || isClause(reading, start, end)) && !holdsMark(focus, start, end)) return false;
-    if (end - start === 2 && frequency < REPEATED && isVaguePair(reading, vagueKeys, start)) return false;
+    if (end - start > 1 && frequency < REPEATED && isVague(reading, vagueKeys, start, end)) return false;
     return end - start === 1
       ? standsAlone(reading, vagueKeys, start, frequency)
       : reading.kind === 'shapes' || isWellLinked(reading, start, end, frequency);

@@ -1,7 +1,8 @@
-import { float64Array } from '@keygist/core';
+import { type Document, float64Array, int32Array } from '@keygist/core';
 import { uint8Array } from '@keygist/core/internal';
 import type { Candidates } from '../candidates/candidates.js';
 import { hashViable, type Lexicon } from './lexicon.js';
+import { groupByStem, type StemFacts } from './stems.js';
 import { measureStyle, type Style } from './style.js';
 import { traitsByToken, type WordTraits } from './word-traits.js';
 
@@ -14,6 +15,7 @@ export interface Evidence extends Candidates {
   readonly labelLevels: Uint8Array;
   /** How common each term is in other documents. */
   readonly commonness: Float64Array;
+  readonly stems: StemFacts;
   readonly style: Style;
   /** What counts and positions are multiplied by, so that a book looks like the longest texts that have labels. */
   readonly shrink: number;
@@ -30,19 +32,39 @@ function lookUpLabels(candidates: Candidates, traits: readonly WordTraits[], lex
   return levels;
 }
 
+/** Writes each term's stem and its commonness. All numbers have one stem in the lexicon, but are not one word. */
+function readStems(
+  { terms, termCount }: Document,
+  traits: readonly WordTraits[],
+  lexicon: Lexicon,
+  hashes: Int32Array,
+  commonness: Float64Array,
+): void {
+  // Each term's first token, found with no branch to mispredict.
+  for (let token = 0, term = 0; term < termCount; token++) {
+    hashes[term] = token;
+    term += Number(terms[token] === term);
+  }
+  for (let term = 0; term < termCount; term++) {
+    const { stem, digit } = traits[hashes[term]];
+    commonness[term] = lexicon.commonnessOf(stem);
+    hashes[term] = digit ? 0 : stem;
+  }
+}
+
 /** `lexicon` is undefined for a model that does not know the language's words. */
 export function gatherEvidence(candidates: Candidates, lexicon: Lexicon | undefined): Evidence {
   const { document, tagger, kind, tags, roles, index, phrases, termCounts, viable, acronyms } = candidates;
   const traits = traitsByToken(document, lexicon !== undefined);
   const commonness = float64Array(document.termCount);
-  for (let token = 0, term = 0; lexicon && term < document.termCount; token++) {
-    if (document.terms[token] === term) commonness[term++] = lexicon.commonnessOf(traits[token].stem);
-  }
+  const hashes = int32Array(document.termCount);
+  if (lexicon) readStems(document, traits, lexicon, hashes, commonness);
   // prettier-ignore
   return {
     document, tagger, kind, tags, roles, index, phrases, viable, acronyms, termCounts, traits, commonness,
     knowsWords: lexicon !== undefined,
     labelLevels: lexicon ? lookUpLabels(candidates, traits, lexicon) : uint8Array(phrases.count),
+    stems: groupByStem(candidates, hashes),
     style: measureStyle(candidates, commonness),
     shrink: Math.min(1, LONGEST_LABELLED / document.length),
   };

@@ -64,8 +64,8 @@ export interface Verdict {
   readonly chances: Float64Array;
   /** The candidates that stand a real chance. */
   readonly shortlisted: readonly number[];
-  /** The labelled texts in which one person speaks to another are forum posts, whose tags overrate lone words. */
-  readonly overratesWords: boolean;
+  /** Whether one person speaks to another in the text. */
+  readonly personal: boolean;
 }
 
 /** The forest scores the first stage's shortlist. The other candidates keep that stage's order, below all of those. */
@@ -83,5 +83,5 @@ export function scoreCandidates(candidates: Candidates, model: RankerModel): Ver
   for (const margin of predicted) shift = Math.min(shift, margin - margins[rows[rows.length - 1]]);
   rows.forEach((phrase, row) => (chances[phrase] = sigmoid(predicted[row] + bookLean(evidence, phrase))));
   for (const phrase of candidates.viable) chances[phrase] ||= sigmoid(margins[phrase] + shift);
-  return { chances, shortlisted: rows, overratesWords: evidence.style.personal };
+  return { chances, shortlisted: rows, personal: evidence.style.personal };
 }

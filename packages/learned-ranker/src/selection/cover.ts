@@ -1,5 +1,7 @@
 import { frequencyOf, int32Array, type Phrases } from '@keygist/core';
 
+const LEAST_FREE = 0.2;
+
 /** The stretches of a document that the listed phrases take up. */
 export class Cover {
   private readonly phrases: Phrases;
@@ -25,8 +27,8 @@ export class Cover {
     }
   }
 
-  /** The share of the phrase's occurrences that neither lie inside a listed one nor cut across one. */
-  freeShare(phrase: number): number {
+  /** Whether nearly all of the phrase's occurrences lie inside a listed one, or cut across one. */
+  hides(phrase: number): boolean {
     let free = 0;
     const { starts, offsets, lengths } = this.phrases;
     for (let at = offsets[phrase]; at < offsets[phrase + 1]; at++) {
@@ -35,6 +37,6 @@ export class Cover {
       const reachesLeft = this.starts[start] > 0 && this.starts[start] <= start;
       if (!reachesLeft && this.ends[end - 1] <= end) free++;
     }
-    return free / frequencyOf(this.phrases, phrase);
+    return free < LEAST_FREE * frequencyOf(this.phrases, phrase);
   }
 }

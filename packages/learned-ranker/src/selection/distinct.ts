@@ -53,12 +53,11 @@ export class DistinctList implements Selection {
   }
 
   novelty(phrase: number): number | undefined {
-    const free = this.cover.freeShare(phrase);
-    if (free === 0) return undefined;
+    if (this.cover.hides(phrase)) return undefined;
     const { candidate, meaning } = this.describe(phrase);
     if (this.keys.has(meaning.key) || this.said.has(candidate) || this.said.has(this.twinOf(candidate)))
       return undefined;
-    let share = this.ranked.overratesWords && isLone(meaning) ? free : 1;
+    let share = 1;
     let family = 0;
     for (const listed of this.meanings) {
       if (!areRelated(meaning, listed)) continue;

@@ -27,12 +27,12 @@ function admitFreedWords(base: Ranked, document: Document, rank: Rank): Ranked {
 export function underStopList(document: Document, rank: Rank): Ranked {
   const base = rank(document.original ?? document);
   const ranked = document.original ? admitFreedWords(base, document, rank) : base;
-  const { candidates, fullNames, cutoff, overratesWords } = ranked;
+  const { candidates, fullNames, cutoff } = ranked;
   const allowed = findPhrases(ranked.phrases, (phrase, start, end) => {
     for (let token = start; document.original && token < end; token++)
       if (document.content[token] < candidates.document.content[token]) return false;
     return ranked.scores[phrase] > 0;
   });
   const { phrases, scores } = pickScored(ranked, allowed);
-  return { phrases, scores, candidates, fullNames, cutoff, overratesWords };
+  return { phrases, scores, candidates, fullNames, cutoff };
 }

@@ -9,10 +9,12 @@ import type { Verdict } from '../model/score.js';
 const REACH = 3;
 const JUST_BELOW = 0.999;
 /** A part that is this many times as likely as a whole term is a topic in its own right. */
-const LIKELIER = 2.5;
+const LIKELIER = 1.5;
+/** The same for a part of a name. */
+const LIKELIER_THAN_NAME = 4;
 /** Below this chance, a word that is torn from its compounds gives its score to one. */
 const DOUBTFUL = 0.12;
-/** The same for an overrated word that stands once. */
+/** The same for one that stands once in a message. The labelled messages are forum posts, whose tags overrate lone words. */
 const DOUBTFUL_ONCE = 0.25;
 /** The share of its score that such a word keeps. */
 const TORN = 0.5;
@@ -41,7 +43,8 @@ function findWhole(candidates: Candidates, phrase: number, chances: Float64Array
     if (whole < 0 || frequencyOf(phrases, whole) < frequency) return -1;
     // The halves of a repeated, linked term, such as "bed and breakfast", mean something else apart.
     const linked = to - from > end - start + 1 && frequency >= REPEATED;
-    return label || named || linked || chances[phrase] < LIKELIER * chances[whole] ? whole : -1;
+    const likelier = named ? LIKELIER_THAN_NAME : LIKELIER;
+    return label || linked || chances[phrase] < likelier * chances[whole] ? whole : -1;
   };
   for (let step = 1; step <= REACH && end + step <= document.length; step++) {
     const whole = holds(start, end + step, end - 1, end + step - 1);
@@ -102,7 +105,7 @@ export function findFullNames(candidates: Candidates, rows: readonly number[]): 
  */
 export function passToWholes(
   candidates: Candidates,
-  { chances, shortlisted, overratesWords }: Verdict,
+  { chances, shortlisted, personal }: Verdict,
   fullNames: ReadonlyMap<number, number>,
 ): Float64Array {
   const { phrases } = candidates;
@@ -117,7 +120,7 @@ export function passToWholes(
     else pass(surname, full);
   }
   for (const phrase of shortlisted) {
-    const doubtful = overratesWords && frequencyOf(phrases, phrase) === 1 ? DOUBTFUL_ONCE : DOUBTFUL;
+    const doubtful = personal && frequencyOf(phrases, phrase) === 1 ? DOUBTFUL_ONCE : DOUBTFUL;
     const pair = chances[phrase] < doubtful ? findPair(candidates, phrase, chances) : -1;
     if (pair >= 0) {
       pass(phrase, pair);

@@ -7,14 +7,15 @@ export const FEATURES = [
   'frequency', 'density', 'frequencyByWords', 'cohesion', 'countFirst', 'countLast',
   'firstToken', 'firstShare', 'firstSentence', 'secondToken', 'lastShare', 'inIntroduction', 'inEnding', 'inHeadings',
   'inTitle', 'titleShare', 'relativeFrequency', 'spread', 'countLeast', 'countMost',
+  'stemCountFirst', 'stemCountLast', 'stemCountLeast', 'stemOrderLast', 'stemOrderMost', 'stemsInTitle', 'titlePlace',
   // What surrounds it
   'wholeCount', 'whole', 'openRight', 'named', 'inName', 'afterStopWord', 'listed', 'prose', 'sentenceStart',
   'nounLeft', 'asNoun', 'asProperNoun', 'afterDeterminer', 'afterPreposition', 'beforeVerb', 'afterLink', 'beforeLink',
   // What the first stage made of it and of its rivals
   'margin', 'rank', 'behindBest', 'behindLonger', 'behindShorter', 'bestLonger', 'bestShorter', 'insideLonger',
-  'massFirst', 'massLast', 'massLeast',
+  'massFirst', 'massLast', 'massLeast', 'behindTwin', 'rankInLength', 'rankInFamily', 'shapeCues', 'wordCues',
   // The document
-  'documentLength', 'documentSentences', 'documentMass',
+  'documentLength', 'documentSentences', 'documentMass', 'loneMass',
   'properShare', 'pronounShare', 'authorShare', 'meanCommonness', 'contentShare',
   'speakerShare', 'questionShare', 'titleLength', 'sentenceLength', 'termShare',
   // What training taught of its words

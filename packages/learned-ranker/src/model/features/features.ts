@@ -1,5 +1,5 @@
 import { firstStart, frequencyOf, sentencesOf } from '@keygist/core';
-import { Cue, WEIGHT_STEP, ZERO_LEVEL } from '../cues.js';
+import { Cue, CUES, SHAPE_CUES, WEIGHT_STEP, ZERO_LEVEL } from '../cues.js';
 import { labelRate, timesLabelled } from '../lexicon.js';
 import { UNSCORED } from '../shortlist.js';
 import { FEATURES, placesOf } from './columns.js';
@@ -14,6 +14,7 @@ const COMMONEST_PAIR = 26;
 function writeSpelling(facts: Facts, phrase: number, out: Float32Array, at: number): void {
   const { document, phrases } = facts;
   const { traits, acronyms } = facts.evidence;
+  const { margins } = facts.shortlist;
   const start = firstStart(phrases, phrase);
   const last = start + phrases.lengths[phrase] - 1;
   let letters = 0;
@@ -31,6 +32,7 @@ function writeSpelling(facts: Facts, phrase: number, out: Float32Array, at: numb
   out[at + Column.casing] = document.words[last].casing;
   out[at + Column.hyphen] = 2 * Number(traits[last].hyphenated) + Number(traits[start].hyphenated);
   out[at + Column.acronymFrequency] = twin === undefined ? 0 : frequencyOf(phrases, twin);
+  out[at + Column.behindTwin] = twin === undefined ? -NEVER : margins[twin] - margins[phrase];
   out[at + Column.lastTag] = facts.evidence.tags[last];
   out[at + Column.firstTag] = facts.evidence.tags[start];
 }
@@ -99,6 +101,31 @@ function writeWordStatistics(facts: Facts, phrase: number, out: Float32Array, at
     frequency * (COMMONEST_PAIR - commonness[first] - commonness[last]) * Math.sqrt(shrink / length);
 }
 
+function writeStems({ document, phrases, evidence }: Facts, phrase: number, out: Float32Array, at: number): void {
+  const { terms, content } = document;
+  const { stemOf, stemCounts, titleEnd, titleStems } = evidence.stems;
+  const { shrink } = evidence;
+  const start = firstStart(phrases, phrase);
+  const end = start + phrases.lengths[phrase];
+  let leastCount = NEVER;
+  let latest = 0;
+  let inTitle = 0;
+  for (let token = start; token < end; token++) {
+    const stem = stemOf[terms[token]];
+    inTitle += Number(stem < titleStems);
+    if (!content[token]) continue;
+    leastCount = Math.min(leastCount, stemCounts[stem]);
+    latest = Math.max(latest, stem);
+  }
+  out[at + Column.stemCountFirst] = shrink * stemCounts[stemOf[terms[start]]];
+  out[at + Column.stemCountLast] = shrink * stemCounts[stemOf[terms[end - 1]]];
+  out[at + Column.stemCountLeast] = shrink * leastCount;
+  out[at + Column.stemOrderLast] = shrink * stemOf[terms[end - 1]];
+  out[at + Column.stemOrderMost] = shrink * latest;
+  out[at + Column.stemsInTitle] = titleEnd > 0 ? inTitle / (end - start) : -1;
+  out[at + Column.titlePlace] = end <= titleEnd ? 1 : start < titleEnd ? -1 : 0;
+}
+
 function writeSurroundings({ tallies, phrases, shortlist }: Facts, row: number, out: Float32Array, at: number): void {
   const from = row * TALLIES;
   const { shrink } = shortlist.evidence;
@@ -132,43 +159,50 @@ function writeSurroundings({ tallies, phrases, shortlist }: Facts, row: number, 
 function writeStanding({ shortlist, relatives, phrases }: Facts, row: number, out: Float32Array, at: number): void {
   const { margins, rows } = shortlist;
   const phrase = rows[row];
-  const longer = relatives.bestLonger[phrase];
-  const shorter = relatives.bestShorter[phrase];
+  const longer = relatives.bestLonger[row];
+  const shorter = relatives.bestShorter[row];
   out[at + Column.margin] = margins[phrase];
   out[at + Column.rank] = row;
+  out[at + Column.rankInLength] = relatives.rankInLength[row];
+  out[at + Column.rankInFamily] = relatives.rankInFamily[row];
   out[at + Column.behindBest] = margins[rows[0]] - margins[phrase];
   out[at + Column.behindLonger] = longer === UNSCORED ? UNSCORED : longer - margins[phrase];
   out[at + Column.behindShorter] = shorter === UNSCORED ? UNSCORED : shorter - margins[phrase];
   out[at + Column.relativeFrequency] = frequencyOf(phrases, phrase) / relatives.topFrequency;
   out[at + Column.bestLonger] = longer;
   out[at + Column.bestShorter] = shorter;
-  out[at + Column.insideLonger] = relatives.longerFrequency[phrase] / frequencyOf(phrases, phrase);
+  out[at + Column.insideLonger] = relatives.longerFrequency[row] / frequencyOf(phrases, phrase);
 }
 
-/** The weights that the first stage gave the row's cues, summed by the part of the phrase that they speak of. */
-function writeCueWeights(
-  { shortlist: { levels, levelOffsets } }: Facts,
-  row: number,
-  out: Float32Array,
-  at: number,
-): void {
-  const from = levelOffsets[row];
-  const one = (cue: number): number => WEIGHT_STEP * (levels[from + cue] - ZERO_LEVEL);
-  const sum = (cue: number, other: number): number => one(cue) + one(other);
-  out[at + Column.phraseCues] = one(Cue.phrase) + sum(Cue.firstPair, Cue.lastPair);
-  out[at + Column.wholeCues] = sum(Cue.phrase, Cue.labelInVoice) + sum(Cue.phraseInVoice, Cue.lastInVoice);
-  out[at + Column.firstWordCues] = one(Cue.firstWord) + sum(Cue.firstAnywhere, Cue.firstSuffix);
-  out[at + Column.lastWordCues] = one(Cue.lastWord) + sum(Cue.lastAnywhere, Cue.lastSuffix);
-  out[at + Column.innerWordCues] = sum(Cue.secondWord, Cue.secondLastWord);
-  out[at + Column.leftCues] = one(Cue.leftTag) + sum(Cue.leftWord, Cue.leftPair) + sum(Cue.droppedWord, Cue.governor);
-  out[at + Column.rightCues] = one(Cue.rightTag) + sum(Cue.rightWord, Cue.rightPair);
-  out[at + Column.tagCues] = sum(Cue.tags, Cue.context);
+/** Each of these columns sums the weights that the first stage gave the cues about one part of the phrase. */
+const CUE_SUMS: readonly (readonly [column: number, cues: readonly number[]])[] = [
+  [Column.shapeCues, SHAPE_CUES.map((name) => Cue[name])],
+  [Column.phraseCues, [Cue.phrase, Cue.firstPair, Cue.lastPair]],
+  [Column.wholeCues, [Cue.phrase, Cue.labelInVoice, Cue.phraseInVoice, Cue.lastInVoice]],
+  [Column.firstWordCues, [Cue.firstWord, Cue.firstAnywhere, Cue.firstSuffix]],
+  [Column.lastWordCues, [Cue.lastWord, Cue.lastAnywhere, Cue.lastSuffix]],
+  [Column.innerWordCues, [Cue.secondWord, Cue.secondLastWord]],
+  [Column.leftCues, [Cue.leftTag, Cue.leftWord, Cue.leftPair, Cue.droppedWord, Cue.governor]],
+  [Column.rightCues, [Cue.rightTag, Cue.rightWord, Cue.rightPair]],
+  [Column.tagCues, [Cue.tags, Cue.context]],
+];
+
+function writeCueWeights({ shortlist }: Facts, row: number, out: Float32Array, at: number): void {
+  const { levels, margins, rows } = shortlist;
+  for (let part = 0; part < CUE_SUMS.length; part++) {
+    const cues = CUE_SUMS[part][1];
+    let sum = 0;
+    for (let cue = 0; cue < cues.length; cue++) sum += levels[row * CUES.length + cues[cue]] - ZERO_LEVEL;
+    out[at + CUE_SUMS[part][0]] = WEIGHT_STEP * sum;
+  }
+  out[at + Column.wordCues] = margins[rows[row]] - out[at + Column.shapeCues];
 }
 
 function writeDocument({ document, relatives, evidence: { style } }: Facts, out: Float32Array, at: number): void {
   out[at + Column.documentLength] = document.length;
   out[at + Column.documentSentences] = document.sentenceCount;
   out[at + Column.documentMass] = relatives.mass;
+  out[at + Column.loneMass] = relatives.loneMass / relatives.mass;
   out[at + Column.properShare] = style.properShare;
   out[at + Column.pronounShare] = style.pronounShare;
   out[at + Column.authorShare] = style.authorShare;
@@ -189,6 +223,7 @@ export function writeFeatures(facts: Facts, out: Float32Array, first: number): v
     writeSpelling(facts, rows[row], out, at);
     writePlaces(facts, sentences, rows[row], out, at);
     writeWordStatistics(facts, rows[row], out, at);
+    writeStems(facts, rows[row], out, at);
     writeSurroundings(facts, row, out, at);
     writeStanding(facts, row, out, at);
     writeDocument(facts, out, at);
