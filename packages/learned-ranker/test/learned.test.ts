@@ -258,9 +258,6 @@ describe('ranks below the topics', () => {
 });
 
 test('takes no date or quantity for a keyword', () => {
-  expect(all('On Fri Aug the ferry took a bunch of tourists, and on Monday morning a lot of sheep.').sort()).toEqual([
-    'ferry',
-    'sheep',
-    'tourists',
-  ]);
+  const text = 'On Monday morning the ferry took a bunch of tourists, and on July 30th a lot of sheep.';
+  expect(all(text).sort()).toEqual(['ferry', 'sheep', 'tourists']);
 });

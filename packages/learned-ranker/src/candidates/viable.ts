@@ -27,21 +27,19 @@ function isVague({ document, tags }: Reading, vagueKeys: ReadonlySet<string>, st
       vagueKeys.has(words[start].key)
     );
   }
-  if (isWord(document, start + 1) && !vagueKeys.has(words[start + 1].key)) return false;
-  return tags[start] === Tag.Adjective
-    ? language.generalAdjectives.has(words[start].lower)
-    : isCapitalized(document, start) && vagueKeys.has(words[start].key);
+  const endsVaguely = (): boolean => vagueKeys.has(words[start + 1].key);
+  if (tags[start] === Tag.Adjective) return endsVaguely() && language.generalAdjectives.has(words[start].lower);
+  const opensDate = isCapitalized(document, start) && vagueKeys.has(words[start].key);
+  return opensDate && (endsVaguely() || /^\d/.test(words[start + 1].text));
 }
 
 /** Whether a word can be a keyphrase by itself. */
-function standsAlone(
-  { document, tags }: Reading,
-  vagueKeys: ReadonlySet<string>,
-  token: number,
-  frequency: number,
-): boolean {
+function standsAlone(reading: Reading, vagueKeys: ReadonlySet<string>, token: number, frequency: number): boolean {
+  const { document, tags } = reading;
   if (vagueKeys.has(document.words[token].key)) return frequency > REPEATED + TOPICAL_SHARE * document.length;
   if (frequency > 1) return true;
+  // The "30th" of "July 30th".
+  if (tags[token - 1] === Tag.ProperNoun && isVague(reading, vagueKeys, token - 1, token + 1)) return false;
   return tags[token] === Tag.Gerund ? tags[token - 1] === Tag.Determiner : tags[token] !== Tag.Adjective;
 }
 
