@@ -37,7 +37,7 @@ export default {
   add: `oneself atop beneath including excluding albeit what're who've 's 're additionally simply typically extremely
     finally firstly lastly e.g um umm uh uhm erm er ah eh hm hmm mm-hmm uh-huh mhm huh yeah yep yup nope nah alright
     gonna wanna gotta kinda sorta dunno 'cause hi hey lol lmao haha omg idk tbh imo imho btw fyi afaik iirc pls plz thx
-    rn ngl smh ur im ive dont doesnt didnt isnt wasnt cant wont thats whats youre theyre`,
+    thanx tho thru hth rn ngl smh ur im ive dont doesnt didnt isnt wasnt cant wont thats whats youre theyre`,
   abbreviations: `mr mrs ms messrs dr prof rev hon st mt ft gen col maj capt lt sgt cpl adm cmdr gov sen rep pres
     supt e.g i.e cf viz vs approx ca resp fig figs eq eqs eqn vol vols pp ch chap para sect ref refs dept univ assoc`,
   closingAbbreviations: `etc inc ltd co corp bros jr sr al no nos ph.d jan feb mar apr jun jul aug sep sept oct nov
