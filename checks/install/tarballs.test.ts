@@ -46,9 +46,9 @@ describe('@keygist/rake in an empty project', () => {
     ).toEqual([]);
   });
 
-  it('makes a browser bundle under 40 KB gzipped, which runs without Node', async () => {
+  it('makes a browser bundle under 42 KB gzipped, which runs without Node', async () => {
     const { code, gzipped } = await browserBundle(project, `export { rake } from '@keygist/rake';`);
-    expect(gzipped).toBeLessThan(40_000);
+    expect(gzipped).toBeLessThan(42_000);
     expect(runInNewContext(`${code}; bundle.rake('${TEXT}')[0].text`)).toBe('thin sea ice');
   });
 

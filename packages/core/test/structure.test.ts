@@ -43,6 +43,10 @@ describe('a transcript', () => {
     expect(read(text)).toEqual(['jo marsh | Can we fire today?', 'Tom | I think so.', 'jo marsh | I will load it.']);
   });
 
+  test.each(['Transcription ended after 00:28:51', 'Transcribed by https://example.org'])('ends before %j', (line) => {
+    expect(read(`${turns.map((turn) => turn.join(': ')).join('\n')}\n\n${line}`)).toEqual(expected);
+  });
+
   test('is no agenda', () => {
     const items = ['Welcome', 'Glaze chemistry', 'Coffee', 'Firing with wood', 'Lunch', 'Selling online', 'Coffee'];
     const text = items.map((item, at) => `${9 + at}:00 - ${item}\nWe meet in the main hall.`).join('\n\n');

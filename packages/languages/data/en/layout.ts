@@ -11,6 +11,7 @@ export default {
   labelWords: /^From +|(?<=^From .+) to .*| (?:Today|Yesterday) at$/g,
   chatEvent: anyOf(
     /(?:this message was deleted|you deleted this message|missed (?:voice|video) call)\.?$/,
+    /(?:transcription|meeting) ended after \d|this editable transcript was|transcribed by https?:/,
     /\d+ repl(?:y|ies)\b.{0,50}$|last reply .{1,40}$|view thread$|\(edited\)$/,
     /(?:\S+ ){0,4}(?:(?:started|stopped) (?:transcription|recording)|(?:joined|left) (?:#\S+|the (?:meeting|channel|call)))\.?$/,
   ),

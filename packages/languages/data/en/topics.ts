@@ -8,7 +8,7 @@ export default {
     couple way guy man woman people person fellow sir time moment minute hour morning evening night place side part point
     end fact case matter idea question problem reason example number course look hand head eye face voice word name
     world life meeting discussion talking bunch plenty thanks date url gmt utc
-    mon tue tues wed thu thur thurs fri sat jan feb apr jun jul aug sep sept oct nov dec`,
+    mon tue tues wed thu thur thurs fri jan feb apr jun jul aug sep sept oct nov dec`,
   timeAdverbs: 'today yesterday tomorrow tonight',
   freeCompounds: true,
   termLinks: 'of',
