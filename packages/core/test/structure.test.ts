@@ -268,6 +268,11 @@ describe('mail', () => {
     expect(read({ title, text: `${note}\n\n${header}\n\n${body}` }).at(-1)).toBe(body);
   });
 
+  test("leaves out the footer of each of a thread's messages", () => {
+    const message = `From: kit@example.org\nSubject: Glaze\n\n${body}\n\nkit\n\n${list}\n\n`;
+    expect(read(message.repeat(3))).toEqual([body, body, body]);
+  });
+
   test('keeps each message of a thread, and a postscript', () => {
     const message = (from, said) => `From: ${from}@example.org\nSubject: Glaze\n\n${said}\n\nThanks,\n${from}\n`;
     const text = `${message('kit', 'Where is the glaze?')}\n${message('jo', body)}\nP.S. Bring a crate.`;

@@ -58,10 +58,10 @@ function footerStart(outline: Outline, end: number): number {
 
 /**
  * Sets aside what follows a letter's last words: what its writer's firm, provider or mailing list has added, and the name
- * that signs it. It reads from the end, past all that is known to be no content.
+ * that signs it. It reads back from the line `next`, past all that is known to be no content.
  */
-export function findFooters(outline: Outline, body: number): void {
-  let end = outline.count;
+export function findFooters(outline: Outline, body: number, next: number): void {
+  let end = next;
   for (let footers = 0; end > body + 1;) {
     const last = end - 1;
     const first = isRule(outline, last) ? last : footers < MOST_FOOTERS ? footerStart(outline, end) : end;

@@ -37,6 +37,8 @@ class MailReader {
   private isLetter: boolean;
   /** The first line of the message that is being read. */
   body = 0;
+  /** The lines of each earlier message of a thread. */
+  readonly earlier: [body: number, end: number][] = [];
 
   constructor(
     private readonly outline: Outline,
@@ -119,6 +121,7 @@ class MailReader {
     this.isMail = this.headed = true;
     this.isReply = outline.text[outline.starts[line]] !== '>';
     this.forwards = isForward(header.fields);
+    this.earlier.push([this.body, line]);
     this.body = header.end;
     return quotes ? outline.count : header.end;
   }
@@ -186,6 +189,6 @@ export function findMailParts(outline: Outline): number {
   // What shows a text to be mail may stand at its end.
   if (!known) new MailReader(outline, true).read();
   outline.leaveOutAll(PICTURE);
-  findFooters(outline, reader.body);
+  for (const [body, end] of [...reader.earlier, [reader.body, outline.count]]) findFooters(outline, body, end);
   return reader.body;
 }
