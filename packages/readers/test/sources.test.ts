@@ -136,7 +136,7 @@ describe('sources', () => {
   });
 
   it('reports progress through a file', async () => {
-    const folder = folderOf({ 'a.jsonl': '{"text":"tides"}\n'.repeat(30_000) });
+    const folder = folderOf({ 'a.jsonl': '{"text":"tides"}\n'.repeat(120_000) });
     const source = await readDocuments(join(folder, 'a.jsonl'));
     const steps = [];
     for await (const batch of source.batches) if (batch.length > 0) steps.push(source.progress());
