@@ -40,7 +40,8 @@ main > :is(article, section, nav) {
   margin: 1rem 0; padding: 0 var(--inset) 1.25rem;
   background: var(--card); border: 1px solid var(--line); border-radius: 10px;
 }
-article + article:not(:target, :has(:target)) { content-visibility: auto; contain-intrinsic-height: auto 50rem; }
+article + article { contain-intrinsic-height: auto 50rem; }
+article + article:not(:target, :has(:target)) { content-visibility: auto; }
 header {
   position: sticky; top: 0; z-index: 1; display: flex; align-items: center; gap: 1rem; height: 3rem; margin-bottom: 0.75rem;
   background: var(--card); border-bottom: 1px solid var(--line);
@@ -71,7 +72,8 @@ h2 a, .sentences a, .keywords a { color: inherit; text-decoration: none; }
 
 .title { margin-bottom: 1rem; font: 700 1.5rem/1.3 Georgia, serif; }
 .text { font: 1.06rem/1.7 Georgia, serif; white-space: pre-wrap; }
-.text p + p:not(:has(:target)) { content-visibility: auto; contain-intrinsic-height: auto 90em; }
+.text p + p { contain-intrinsic-height: auto 90em; }
+.text p + p:not(:has(:target)) { content-visibility: auto; }
 mark { background: var(--keyword); color: inherit; }
 .summary { background: var(--summary); padding: 0.2em 0; }
 .summary, mark a, .index li { scroll-margin-top: 35vh; }
