@@ -33,11 +33,11 @@ export function rolesInRuns(document: Document, tags: Uint8Array, termCounts: In
       roles[token] = mistagged ? HEAD : Role.Opens;
     }
   }
+  if (!roles.includes(HEAD)) roles.set(content.map((word) => word * HEAD));
   for (const verb of findPhrasalVerbs(document, tags, roles)) {
     roles[verb] = Role.Opens;
     roles[verb + 1] = Role.Closes;
   }
-  if (!roles.includes(HEAD) && !roles.includes(Role.Closes)) roles.set(content.map((word) => word * HEAD));
   for (let token = 1; token < length; token++) {
     if (!roles[token] || !continues(document, token) || endsRun(document, token - 1)) continue;
     roles[token] = roles[token - 1] && isTimeAdverb(document, token) ? 0 : roles[token] | Role.Bound;
