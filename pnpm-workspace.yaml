@@ -8,5 +8,5 @@ allowBuilds:
   esbuild: false
 
 # PDF.js is here only for its character maps.
-ignoredOptionalDependencies:
-  - '@napi-rs/canvas'
+overrides:
+  '@napi-rs/canvas:optional': '-'

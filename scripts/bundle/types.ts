@@ -1,6 +1,6 @@
-import { rollup } from 'rollup';
-import { dts } from 'rollup-plugin-dts';
-import ts from 'typescript';
+import { build } from 'rolldown';
+import { dts } from 'rolldown-plugin-dts';
+import { OPTIONS } from './options.js';
 
 /** Each file of types, and the declarations that it is made from. */
 const TYPES = {
@@ -12,21 +12,16 @@ const TYPES = {
 
 /** Joins an entry's declarations into one file, since the packages that they name are not installed with it. */
 async function joinTypes(input: string, file: string): Promise<void> {
-  const bundle = await rollup({
+  await build({
+    ...OPTIONS,
     input,
     external: /^node:/,
-    plugins: [
-      dts({
-        respectExternal: true,
-        compilerOptions: { moduleResolution: ts.ModuleResolutionKind.Bundler, preserveSymlinks: false },
-      }),
-    ],
+    plugins: [dts({ dtsOnly: true, tsconfig: false })],
     onwarn: ({ message }) => {
       throw new Error(message);
     },
+    output: { file },
   });
-  await bundle.write({ file });
-  await bundle.close();
 }
 
 export async function bundleTypes(): Promise<void> {

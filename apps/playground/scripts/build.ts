@@ -18,7 +18,7 @@ await build({
   splitting: true,
   minify: true,
   format: 'esm',
-  target: 'es2023',
+  target: 'es2025',
   charset: 'utf8',
   loader: { '.html': 'copy', '.txt': 'text' },
   // Megabytes that load only for `tagger: 'en-pos'`, which the page never asks for.

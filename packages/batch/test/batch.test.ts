@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { type Batch, Output, ProgressBar, runBatch } from '../src/index.js';
 

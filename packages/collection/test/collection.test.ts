@@ -3,7 +3,7 @@ import { analyze } from '@keygist/core';
 import { english } from '@keygist/languages/en';
 import { french } from '@keygist/languages/fr';
 import { rake } from '@keygist/rake';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Collection, sentenceWeights, weighKeywords } from '../src/index.js';
 import { countOf, POSTS, STOCK, textsOf } from './texts.js';

@@ -1,6 +1,6 @@
 import { analyze } from '@keygist/core';
 import { rake } from '@keygist/rake';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { chooseTags } from '../src/index.js';
 import { textsOf } from './texts.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { analyze, nounPhrases, occurrencesOf, perWord, PhraseIndex, Tag, tagsOf, firstStart } from '../src/index.js';
 import { Ranking, textOf } from '../src/internal.js';

@@ -1,5 +1,5 @@
 import { languages } from '@keygist/languages/all';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { found, frequency } from './frequency.js';
 

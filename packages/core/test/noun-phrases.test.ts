@@ -4,7 +4,7 @@ import { french } from '@keygist/languages/fr';
 import { german } from '@keygist/languages/de';
 import { indonesian } from '@keygist/languages/id';
 import { russian } from '@keygist/languages/ru';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { analyze, firstStart, type Language, nounPhrases, Tag, type Tagger } from '../src/index.js';
 import { forEachNounPhrasePart, rolesOf, textOf } from '../src/internal.js';

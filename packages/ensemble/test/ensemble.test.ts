@@ -2,7 +2,7 @@ import { analyze, defineExtractor, phrasesBetweenStopWords, scorePhrases } from 
 import { findPhrases, pickPhrases, textOf } from '@keygist/core/internal';
 import { rake } from '@keygist/rake';
 import { anyText, testExtractorContract } from '@keygist/testkit';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ensemble, explainEnsemble } from '../src/index.js';
 

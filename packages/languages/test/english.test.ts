@@ -1,5 +1,5 @@
 import { english } from '@keygist/languages/en';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 
 const pairs = (list) => list.split(/\s+/).map((pair) => pair.split('/'));

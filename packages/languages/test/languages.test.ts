@@ -1,5 +1,5 @@
 import { languages } from '@keygist/languages/all';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import sources from 'stopwords-iso';
 import { describe, expect, it } from 'vitest';
 

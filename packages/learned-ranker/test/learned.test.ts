@@ -2,7 +2,7 @@ import { analyze } from '@keygist/core';
 import { french } from '@keygist/languages/fr';
 import { frenchTagger } from '@keygist/taggers/fr';
 import { anyText, testExtractorContract } from '@keygist/testkit';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { learned as learnedInEnglish } from '../src/en.js';
 import { learned } from '../src/index.js';

@@ -1,6 +1,6 @@
 import { analyze } from '@keygist/core';
 import { testExtractorContract } from '@keygist/testkit';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rake } from '../src/index.js';
 

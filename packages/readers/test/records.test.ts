@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_DOCUMENT_BYTES, readDocuments } from '../src/index.js';
 import { entriesOf, outcomes, read, streamOf } from './fixtures.js';

@@ -2,7 +2,7 @@ import { statSync, symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { INPUT_FORMATS, listFiles, MAX_DOCUMENT_BYTES, readDocuments, readFile, readText } from '../src/index.js';
 import { articleIn, entriesOf, folderOf, outcomes, read, streamOf } from './fixtures.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { loadFormat, loadGroupFormat } from '../src/index.js';
 import type { GroupLayout, GroupResult, Layout, Result } from '../src/index.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { alignTable, FORMAT_NAMES, highlight, inertJson, loadFormat, renderRecords } from '../src/index.js';

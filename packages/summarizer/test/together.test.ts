@@ -1,7 +1,7 @@
 import { analyze } from '@keygist/core';
 import { anyText } from '@keygist/testkit';
 import { topicCentrality } from '@keygist/topic-centrality';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { keywordScorer, lead, learnedScorer, lexRank, summarize, summarizeTogether } from '../src/index.js';
 import { REPORT } from './texts.js';

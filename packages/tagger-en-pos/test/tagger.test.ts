@@ -1,6 +1,6 @@
 import { analyze, Tag } from '@keygist/core';
 import { lexicon } from 'en-lexicon';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { enPosTagger } from '../src/index.js';
 

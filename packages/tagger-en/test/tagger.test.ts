@@ -1,5 +1,5 @@
 import { analyze, Tag } from '@keygist/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { englishTagger } from '../src/index.js';
 

@@ -5,7 +5,7 @@ import { textOf } from '@keygist/core/internal';
 import { languages } from '@keygist/languages/all';
 import { taggers } from '@keygist/taggers/all';
 import { frenchTagger } from '@keygist/taggers/fr';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 
 function phrasesIn(code: string, text: string) {

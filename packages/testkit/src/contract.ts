@@ -1,5 +1,5 @@
 import { analyze, type Extractor, type Keyword, type TitledText } from '@keygist/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyText, ARTICLE } from './texts.js';
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 export const ARTICLE = {
   title: 'Tidal power on the northern coast',

@@ -1,5 +1,5 @@
 import { french } from '@keygist/languages/fr';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mend, sentences, tokenize } from '../src/index.js';
 

@@ -1,6 +1,6 @@
 import { french } from '@keygist/languages/fr';
 import { anyText, testExtractorContract } from '@keygist/testkit';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { topicCentrality, topicGraph } from '../src/index.js';
 

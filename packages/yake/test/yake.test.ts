@@ -1,6 +1,6 @@
 import { french } from '@keygist/languages/fr';
 import { testExtractorContract } from '@keygist/testkit';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { yake } from '../src/index.js';
 

@@ -25,7 +25,14 @@ class CharacterMaps {
   }
 }
 
-const PDF_OPTIONS = { verbosity: 0, stopAtErrors: true, useWorkerFetch: false, BinaryDataFactory: CharacterMaps };
+/** Without `useSystemFonts`, unpdf would read fonts one way or another by whether pdfjs-dist is installed. */
+const PDF_OPTIONS = {
+  verbosity: 0,
+  useSystemFonts: true,
+  stopAtErrors: true,
+  useWorkerFetch: false,
+  BinaryDataFactory: CharacterMaps,
+};
 
 function refuse(error: Error): never {
   if (error.name === 'PasswordException') {
@@ -90,6 +97,6 @@ export async function read(bytes: Uint8Array): Promise<Article> {
     const article = articleOf(blocks.filter(Boolean), headline?.text.replace(NOTE_MARK, '') ?? stated);
     return unreadPages.length > 0 ? { ...article, unreadPages } : article;
   } finally {
-    await pdf.destroy();
+    await pdf.loadingTask.destroy();
   }
 }
