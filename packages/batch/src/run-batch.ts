@@ -53,7 +53,7 @@ export async function runBatch<Item, Done>(batch: Batch<Item, Done>): Promise<vo
         if (stopped) return;
         metHeavy ||= chunk.items.some((item) => batch.isHeavy?.(item));
         if (metHeavy || offset >= workersFrom)
-          workers ??= await (await import('./workers.js')).Workers.start(batch, jobs, fail);
+          workers ??= new (await import('./workers.js')).Workers(batch, jobs, fail);
         const done = toWorkers(chunk) ?? [await batch.work(chunk.items)];
         written = Promise.all([done, written]).then(([results]) => writeAll(results));
         written.catch(fail);

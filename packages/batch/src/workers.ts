@@ -1,5 +1,5 @@
 import { type Serializable, setEnvironmentData } from 'node:worker_threads';
-import type { Tinypool } from 'tinypool';
+import { Tinypool } from 'tinypool';
 import { type Chunk, CHUNK_SIZE } from './chunks.js';
 import type { Task } from './serve.js';
 
@@ -36,17 +36,7 @@ export class Workers<Item, Done> {
   private readonly dataKey = `@keygist/batch ${batches++}`;
   private backlog = 0;
 
-  /** The pool's library is an ES module, and Node 22.12 warns if a CommonJS bundle has to `require` one. */
-  static async start<Item, Done>(
-    job: Job<Item, Done>,
-    jobs: number,
-    onError: (error: unknown) => void,
-  ): Promise<Workers<Item, Done>> {
-    return new Workers((await import('tinypool')).Tinypool, job, jobs, onError);
-  }
-
-  private constructor(
-    private readonly Pool: typeof Tinypool,
+  constructor(
     private readonly job: Job<Item, Done>,
     private readonly jobs: number,
     private readonly onError: (error: unknown) => void,
@@ -55,7 +45,7 @@ export class Workers<Item, Done> {
   }
 
   private pool(maxThreads: number, concurrentTasksPerWorker: number): Tinypool {
-    const pool = new this.Pool({
+    const pool = new Tinypool({
       filename: this.job.worker.url.href,
       minThreads: 1,
       maxThreads,
