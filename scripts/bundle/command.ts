@@ -18,13 +18,16 @@ const useOwnManifest: Plugin = {
   },
 };
 
+const NOTHING = '\0nothing';
+
 /** The argument parser can run a command as a child process. None of ours is one, and that module is slow to load. */
 const withoutChildProcesses: Plugin = {
   name: 'without-child-processes',
-  transform: {
-    filter: { id: /commander.lib/ },
-    handler: (code) => code.replace("require('node:child_process')", '{}'),
+  resolveId: {
+    filter: { id: /^node:child_process$/ },
+    handler: (_, importer) => (importer?.includes('commander') ? NOTHING : null),
   },
+  load: (id) => (id === NOTHING ? 'export default {};' : null),
 };
 
 /** Only --glob calls the matcher, and synchronously, so no `import()` in the source can put off its loading. */

@@ -7,7 +7,8 @@ import { COMMAND_FOLDER } from './options.js';
 
 /** Libraries that load files of their own at run time, and so cannot be bundled. Neither has dependencies. */
 const VENDORED = /^(tinypool|unpdf)(\/|$)/;
-const NOT_NEEDED = /^node_modules|\.d\.[cm]?ts$/;
+/** PDF.js loads its picture decoders only to draw a page. */
+const NOT_NEEDED = /^node_modules|\.d\.[cm]?ts$|jbig2|openjpeg/i;
 
 /** Copies each of those libraries, licence included, to where the command's `require` finds it. */
 export const useVendored: Plugin = {
