@@ -116,8 +116,7 @@ export class Collection {
 
   private addCounts({ languages, words, prints }: Counts): this {
     for (const { code, documents, tags } of languages) {
-      let section = this.sections.get(code);
-      if (!section) this.sections.set(code, (section = { documents: 0, tags: new TagCounts() }));
+      const section = this.sections.getOrInsertComputed(code, () => ({ documents: 0, tags: new TagCounts() }));
       section.documents += documents;
       this.size += documents;
       for (const count of tags) {

@@ -23,9 +23,7 @@ export class Groups<Kept> {
 
   of(group: unknown): Kept {
     const key = keyOf(group);
-    let entry = this.entries.get(key);
-    if (!entry) this.entries.set(key, (entry = [typeof group === 'string' ? key : group, this.create()]));
-    return entry[1];
+    return this.entries.getOrInsertComputed(key, () => [typeof group === 'string' ? key : group, this.create()])[1];
   }
 
   /** Numbers come first, by their value, so that the order of the rows does not matter. */

@@ -20,7 +20,7 @@ const indexOf = perList((spellings, language) => {
   for (const spelling of spellings) {
     const document = analyze(spelling, { language });
     const key = document.words.map(keysOf(document)).join('');
-    for (let end = 1; end <= key.length; end++) if (!tags.has(key.slice(0, end))) tags.set(key.slice(0, end), []);
+    for (let end = 1; end <= key.length; end++) tags.getOrInsert(key.slice(0, end), []);
     tags
       .get(key)
       ?.push({ spelling: spelling.trim(), words: Math.max(document.length, spelling.split(/[\s_-]+/).length) });
@@ -56,7 +56,7 @@ export function mentionsOf(document: Document, list: TagList): Mentions {
     }
     if (!found) continue;
     const [tag, end] = found;
-    if (!mentions.get(tag)?.push([start, end])) mentions.set(tag, [[start, end]]);
+    mentions.getOrInsert(tag, []).push([start, end]);
     start = end - 1;
   }
   return mentions;

@@ -14,8 +14,7 @@ const gradesByList = new WeakMap<ReadonlySet<string>, EndingTree>();
 /** How far a lower-case word looks from a base form, from 0 to 9. */
 export function gradesBelowBase(word: string, { baseEndings }: Grading): number {
   if (baseEndings.size === 0) return 0;
-  let grades = gradesByList.get(baseEndings);
-  if (!grades) gradesByList.set(baseEndings, (grades = treeOf(rulesOf(baseEndings))));
+  const grades = gradesByList.getOrInsertComputed(baseEndings, () => treeOf(rulesOf(baseEndings)));
   return BEST_GRADE - Number(longestEnding(word, grades).rule ?? BEST_GRADE);
 }
 

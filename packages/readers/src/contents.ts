@@ -92,9 +92,7 @@ async function* recordsOf(chunks: Chunks, format: RecordFormat, name: string, op
 }
 
 export async function allOf(batches: Batches): Promise<Entry[]> {
-  const all: Entry[][] = [];
-  for await (const batch of batches) all.push(batch);
-  return all.flat();
+  return (await Array.fromAsync(batches)).flat();
 }
 
 export function single(entry: Entry): Contents {

@@ -20,8 +20,7 @@ export function perWord<Value, Context extends Pick<Document, 'vocabulary'> = Do
 ): (document: Context) => (word: Word) => Value {
   const caches = new WeakMap<object, (Value | undefined)[]>();
   return (document) => {
-    const cache = caches.get(document.vocabulary) ?? [];
-    if (cache.length === 0) caches.set(document.vocabulary, cache);
+    const cache = caches.getOrInsert(document.vocabulary, []);
     return (word) => {
       while (cache.length <= word.id) cache.push(undefined);
       return (cache[word.id] ??= compute(word, document));
@@ -41,9 +40,7 @@ export interface Stems {
 const stemNumberings = new WeakMap<object, Numbering>();
 
 function stemNumberingOf({ vocabulary }: Document): Numbering {
-  let numbering = stemNumberings.get(vocabulary);
-  if (!numbering) stemNumberings.set(vocabulary, (numbering = new Numbering()));
-  return numbering;
+  return stemNumberings.getOrInsertComputed(vocabulary, () => new Numbering());
 }
 
 const stemIdsOf = perWord((word, document) => stemNumberingOf(document).idOf(stemmerOf(document)(word)));

@@ -17,7 +17,6 @@ export function perList<Prepared>(
     if (known?.entries.length !== entries.length || known.entries.some((one, at) => one !== entries[at])) {
       cache.set(list, (known = { entries, prepared: new WeakMap() }));
     }
-    if (!known.prepared.has(language)) known.prepared.set(language, prepare(entries, language));
-    return known.prepared.get(language) as Prepared;
+    return known.prepared.getOrInsertComputed(language, () => prepare(entries, language));
   };
 }

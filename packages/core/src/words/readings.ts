@@ -69,8 +69,6 @@ const readers = new WeakMap<Language, ReturnType<typeof createReader>>();
  * The ways to read a word, from the whole word to the shortest host. A stop word has none, and neither has a word with
  * no clitic, unless it may be the host of a doubtful one.
  */
-export const readingsOf = perWord((word, { language }: Pick<Document, 'language' | 'vocabulary'>) => {
-  let reader = readers.get(language);
-  if (!reader) readers.set(language, (reader = createReader(language)));
-  return reader(word);
-});
+export const readingsOf = perWord((word, { language }: Pick<Document, 'language' | 'vocabulary'>) =>
+  readers.getOrInsertComputed(language, createReader)(word),
+);

@@ -17,9 +17,7 @@ const rulesByList = new WeakMap<ReadonlySet<string>, Map<string, string>>();
 
 /** One of a language's lists, read as rules. */
 export function rulesOf(list: ReadonlySet<string>): Map<string, string> {
-  let rules = rulesByList.get(list);
-  if (!rules) rulesByList.set(list, (rules = readRules([...list].join(' '))));
-  return rules;
+  return rulesByList.getOrInsertComputed(list, () => readRules([...list].join(' ')));
 }
 
 /** Rules by their endings, which are spelled backwards along the way from the root. */

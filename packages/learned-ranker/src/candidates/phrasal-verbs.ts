@@ -7,7 +7,7 @@ const verbsByParticle = perLanguage((language) => {
   const table = new Map<string, Set<string>>();
   for (const entry of language.phrasalVerbs) {
     const [verb, particle] = entry.split('-');
-    table.set(particle, (table.get(particle) ?? new Set<string>()).add(language.stem(verb)));
+    table.getOrInsert(particle, new Set()).add(language.stem(verb));
   }
   return table;
 });

@@ -26,8 +26,10 @@ const parsers = new Map<string, Papa.Parser>();
 
 /** `Papa.parse` takes longer to set up than a row takes to read, so its parser is kept. */
 function parse(row: string, delimiter: string): Papa.ParseResult<string[]> {
-  let parser = parsers.get(delimiter);
-  if (!parser) parsers.set(delimiter, (parser = new Papa.Parser({ delimiter, newline: '\n', fastMode: false })));
+  const parser = parsers.getOrInsertComputed(
+    delimiter,
+    () => new Papa.Parser({ delimiter, newline: '\n', fastMode: false }),
+  );
   return parser.parse(`${row}\n`, 0, false) as Papa.ParseResult<string[]>;
 }
 

@@ -31,7 +31,7 @@ const CALLOUT = /^\[![\w-]+\][+-]?(.*)/;
 const BLOCK_MARKS =
   /^\[[ x]\](?= )|\{(?::|[ ]*[#.][a-z])[^{}\n]{0,200}\}(?![^`\n]{0,80}`)| \^[a-z\d-]{4,}$|^\[{1,2}_?toc_?\]{1,2}$|^\$\$[^$]*\$\$$/gi;
 
-/** A rule of our own, because the plug-ins that run on Node 20 know neither `???` nor tabs. */
+/** A rule of our own, because markdown-it's plug-ins know neither MkDocs's `???` nor its tabs. */
 function admonition(state: StateBlock, start: number, limit: number, silent: boolean): boolean {
   const opening = state.bMarks[start] + state.tShift[start];
   const found = '!?='.includes(state.src[opening]) && ADMONITION.exec(state.src.slice(opening, state.eMarks[start]));

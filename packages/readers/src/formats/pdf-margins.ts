@@ -58,7 +58,7 @@ export function withoutMargins(pages: Line[][]): Line[][] {
   }
   const holders = new Map<string, Set<Line>>();
   for (const { line, marks } of margins) {
-    for (const mark of marks) holders.set(mark, (holders.get(mark) ?? new Set<Line>()).add(line));
+    for (const mark of marks) holders.getOrInsert(mark, new Set()).add(line);
   }
   const opening = new Set(pages.at(0)?.slice(0, MARGIN_ROWS).map(wordsOf));
   const often = pages.length > 6 ? 3 : 2;

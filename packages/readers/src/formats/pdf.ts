@@ -1,4 +1,3 @@
-import { fromBase64 } from '@exodus/bytes/base64.js';
 import { KeygistError } from '@keygist/core';
 import { getDocumentProxy } from 'unpdf';
 import { articleOf, sameWords, tidy, titleProperty } from '../article.js';
@@ -21,7 +20,7 @@ class CharacterMaps {
   async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
     const packed = filename.endsWith('.bcmap') && (await import('./pdf-cmaps.cjs')).default.CMAPS.get(filename);
     if (!packed) throw new Error(`${filename} is not at hand`);
-    return fromBase64(packed);
+    return Uint8Array.fromBase64(packed);
   }
 }
 

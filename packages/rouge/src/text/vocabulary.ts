@@ -57,8 +57,7 @@ export class Vocabulary {
 
   /** A function from a term to the term of its stem. */
   stemmer(variant: PorterVariant): (term: number) => number {
-    const stems = this.stems.get(variant) ?? [];
-    this.stems.set(variant, stems);
+    const stems = this.stems.getOrInsert(variant, []);
     return (term) => {
       while (stems.length <= term) stems.push(FREE);
       if (stems[term] === FREE) stems[term] = this.termOf(stemWith(this.words[term], variant));

@@ -20,14 +20,11 @@ const prepared = new Map<ModelKind, Prepared>();
 
 /** A language with no model of its own gets one that knows no words. Each is parsed on first use. */
 export function modelFor({ code }: Language): Prepared {
-  const kind = KINDS.get(code) ?? 'neutral';
-  let ready = prepared.get(kind);
-  if (!ready) {
+  return prepared.getOrInsertComputed(KINDS.get(code) ?? 'neutral', (kind) => {
     const model = JSON.parse(MODELS[kind]()) as SummaryModel;
     const read = createReader(model.lexicon);
-    prepared.set(kind, (ready = { kind, read, score: scoreWith(model, read) }));
-  }
-  return ready;
+    return { kind, read, score: scoreWith(model, read) };
+  });
 }
 
 /** Boosted trees forecast what a person's summary would hold, and sentences are scored by what they add to it as a set. */

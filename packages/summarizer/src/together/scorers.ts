@@ -15,9 +15,7 @@ const TOLERATED = 0.6;
 const predictors = new Map<string, Predictor>();
 
 function predictorFor(kind: keyof typeof forests): Predictor {
-  let predictor = predictors.get(kind);
-  if (!predictor) predictors.set(kind, (predictor = createPredictor(JSON.parse(forests[kind]()) as Forest)));
-  return predictor;
+  return predictors.getOrInsertComputed(kind, () => createPredictor(JSON.parse(forests[kind]()) as Forest));
 }
 
 function scoreByPlace(pool: Pool): Scoring {

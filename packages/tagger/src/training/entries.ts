@@ -40,9 +40,11 @@ interface Tally {
 }
 
 function tallyOf<Key>(tallies: Map<Key, Tally>, key: Key): Tally {
-  let tally = tallies.get(key);
-  if (!tally) tallies.set(key, (tally = { tags: new Array<number>(TAG_COUNT).fill(0), count: 0, capital: true }));
-  return tally;
+  return tallies.getOrInsertComputed(key, () => ({
+    tags: new Array<number>(TAG_COUNT).fill(0),
+    count: 0,
+    capital: true,
+  }));
 }
 
 function add(tally: Tally, tag: number, weight: number): void {
