@@ -1,7 +1,6 @@
 import { runBatch } from '@keygist/batch';
 import { pooled } from '@keygist/core/internal';
 import { type Entry, noticeOf, type ReadOptions } from '@keygist/readers';
-import { expectWork } from './compiler.js';
 import type { Input } from './documents.js';
 import { entriesOf, isFile, isHeavy, type Item, sizeOf } from './items.js';
 import { progress, tell } from './terminal.js';
@@ -43,7 +42,6 @@ export async function preparePass<Data, Done>(
 ): Promise<(items: Item[]) => Promise<Counted<Done>>> {
   const work = await task.prepare(data);
   return async (items) => {
-    expectWork(items.reduce((sum, item) => sum + sizeOf(item, options), 0));
     const entries = await entriesOf(items, options);
     const notices = entries.flatMap((entry) => ('error' in entry ? [] : (noticeOf(entry) ?? [])));
     const files = items.filter(isFile).length;
