@@ -62,7 +62,16 @@ describe('an extractor generated in a fresh clone', () => {
   });
 
   it('passes the contract suite and its own test', () => {
-    const report = JSON.parse(pnpm('--dir', 'packages/scratch-rank', 'exec', 'vitest', 'run', '--reporter=json'));
+    pnpm(
+      '--dir',
+      'packages/scratch-rank',
+      'exec',
+      'vitest',
+      'run',
+      '--reporter=json',
+      '--outputFile=../../report.json',
+    );
+    const report = JSON.parse(read('report.json'));
     expect(report.numPassedTests).toBeGreaterThan(10);
     expect(report.numPassedTests).toBe(report.numTotalTests);
   });

@@ -4,8 +4,6 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { attempt, run, scratchFolder } from './scratch.js';
 import { ROOT } from './workspace.js';
 
-/** Another release of the Node that builds, the oldest 22 that `engines` allows, and 24. */
-const RELEASES = [process.versions.node.startsWith('20.19.') ? '20.20' : '20.19', '22.12', '24'];
 const FRENCH =
   'Le bac traverse la rivière. Les habitants de la ville prennent le bac pour aller au marché et à la gare.';
 
@@ -20,12 +18,26 @@ beforeAll(() => {
   writeFileSync(join(folder, 'french.txt'), FRENCH);
 });
 
-describe.each(RELEASES)('the built command under Node %s', (release) => {
+function nodeOf(release: string) {
   const node = join(folder, release, 'bin/node');
   beforeAll(async () => {
     await run(folder, `micromamba create -y -q -p ./${release} --override-channels -c conda-forge nodejs=${release}`);
     expect(await run(folder, `'${node}' --version`)).toContain(`v${release}.`);
   });
+  return node;
+}
+
+describe('the built command under a Node that is too old', () => {
+  const node = nodeOf('24');
+
+  it('says which one it needs', async () => {
+    const stderr = expect.stringMatching(/^keygist: this is Node 24\S+; install Node 26 or later\n$/);
+    expect(await keygist(node, 'keywords samples/article.txt')).toEqual({ status: 1, stdout: '', stderr });
+  });
+});
+
+describe('the built command under an early Node 26', () => {
+  const node = nodeOf('26.1');
 
   it.each([
     ['finds keywords', 'keywords samples/article.txt', /ferry/],

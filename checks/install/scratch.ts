@@ -89,7 +89,7 @@ export function runModule(project: string, code: string): Promise<string> {
 /** The errors that a strict tsc finds in a module of a project, and in every declaration file that it reaches. */
 export async function typeErrors(project: string, code: string): Promise<string> {
   writeFileSync(join(project, 'typed.ts'), code);
-  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  const tsc = join(ROOT, 'node_modules/@typescript/native/bin/tsc');
   const { stdout, stderr } = await attempt(project, `node '${tsc}' --noEmit --strict --module nodenext typed.ts`);
   return stdout + stderr;
 }

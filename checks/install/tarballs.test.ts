@@ -117,7 +117,7 @@ describe('every package', () => {
   });
 
   it('has declarations that a strict tsc accepts', async () => {
-    await run(project, 'npm install @types/node@20');
+    await run(project, 'npm install @types/node@26');
     const imports = [...libraries, ...subpaths].map((name, at) => `export * as m${at} from '${name}';`);
     expect(await typeErrors(project, ['/// <reference types="node" />', ...imports].join('\n'))).toBe('');
   });

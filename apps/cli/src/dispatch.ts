@@ -1,3 +1,4 @@
+import { KeygistError } from '@keygist/core';
 import { Command as Parser, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import type { Command } from './command.js';
@@ -49,8 +50,17 @@ function parserFor(program: Parser, name: string): Parser {
   return (known ?? program.command(first).description(FAMILIES[first as keyof typeof FAMILIES])).command(second);
 }
 
+/** npm only warns of `engines`, and an older Node would fail midway, on some missing function. */
+function checkNode(): void {
+  const least = manifest.engines.node.replace('>=', '');
+  if (parseInt(process.versions.node) < parseInt(least)) {
+    throw new KeygistError('OLD_NODE', `this is Node ${process.versions.node}; install Node ${least} or later`);
+  }
+}
+
 /** Runs the command that the arguments start with. */
 export async function dispatch(args: string[]): Promise<void> {
+  checkNode();
   if (args[0] === 'help') return dispatch([...args.slice(1), '--help']);
   let answer = '';
   const program = new Parser('keygist')
