@@ -19,7 +19,7 @@ beforeAll(async () => {
 
 describe('keygist from a git URL', () => {
   const project = projectIn(folder, 'local');
-  beforeAll(() => run(project, `npm install ${url}`));
+  beforeAll(() => run(project, `npm install --allow-git=root ${url}`));
 
   commandSuite(project, 'node_modules/.bin/keygist');
 
@@ -122,7 +122,7 @@ describe('keygist from a git URL', () => {
 describe('keygist from a git URL, with --global', () => {
   const project = projectIn(folder, 'elsewhere');
   const env = { ...SHARED_CACHE, npm_config_prefix: join(folder, 'global') };
-  beforeAll(() => run(project, `npm install --global ${url}`, { env }));
+  beforeAll(() => run(project, `npm install --global --allow-git=root ${url}`, { env }));
 
   commandSuite(project, '../global/bin/keygist');
 });
