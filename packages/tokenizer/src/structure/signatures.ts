@@ -41,11 +41,16 @@ function inSignature(outline: Outline, line: number): boolean {
   return width < SHORTEST_REMARK || !(classAt(outline.text, outline.ends[paragraphEnd] - 1) & TERMINAL);
 }
 
-function endOfBlock(outline: Outline, first: number, holds = inSignature): number {
+function endOfLines(outline: Outline, first: number, holds: typeof inSignature): number {
   let end = first + 1;
   while (end - first <= LONGEST_SIGNATURE && holds(outline, end)) end++;
-  // A paragraph that goes on is no part of a signature.
-  const isCut = holds === inSignature && end - first <= LONGEST_SIGNATURE && !endsMessage(outline, end);
+  return end;
+}
+
+/** A paragraph that goes on is no part of a signature. */
+function endOfBlock(outline: Outline, first: number): number {
+  let end = endOfLines(outline, first, inSignature);
+  const isCut = end - first <= LONGEST_SIGNATURE && !endsMessage(outline, end);
   while (isCut && end > first + 2 && outline.follows(end)) end--;
   return end;
 }
@@ -83,7 +88,7 @@ export function signatureEnd(outline: Outline, first: number, signsOff: boolean,
   const announced = signsOff || separated || (isMail && FAREWELL.test(line) && NAME.test(outline.line(first + 1)));
   if (!announced && !(isMail && isUnannounced(outline, first))) return first;
   const marked = separated ? text[ends[first]] === ' ' : line.endsWith(',');
-  const end = endOfBlock(outline, first, separated && marked && isMail ? isUnderSeparator : inSignature);
+  const end = separated && marked && isMail ? endOfLines(outline, first, isUnderSeparator) : endOfBlock(outline, first);
   const closes = end === outline.count || (outline.follows(first + 1) && !outline.follows(first));
   if (!isMail && !(marked && closes)) return first;
   return endOfSmallPrint(outline, end);
