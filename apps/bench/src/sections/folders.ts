@@ -11,6 +11,7 @@ import { LEAST_TWO_JOBS_FOLDER_RATIO, MOST_FOLDER_RATIO } from '../targets.js';
 import { SIZES } from '../texts.js';
 
 const SMALL_FILES = 9400;
+const ROUNDS = 3;
 const PDF_COPIES = 3;
 const PAGE_COPIES = 8;
 
@@ -27,20 +28,20 @@ function writePages(): string {
 }
 
 export async function folders({ verdicts, publish }: Run): Promise<string> {
-  const compare = (rounds: number, ...runs: [path: string, jobs: string][]): Figure => {
+  const compare = (...runs: [path: string, jobs: string][]): Figure => {
     const measures = runs.map(([path, jobs]) => () => {
       return verdicts.ran(
         `--jobs ${jobs} on ${basename(path)}`,
         timeProcess([keygist, 'keywords', path, '--format', 'jsonl', '--jobs', jobs]),
       );
     });
-    const [one, other] = inTurns(rounds, measures);
+    const [one, other] = inTurns(ROUNDS, measures);
     return timesAsLong(one, other);
   };
-  const onTwoCores = (path: string): Figure => compare(1, [path, '1'], [path, '2']);
+  const onTwoCores = (path: string): Figure => compare([path, '1'], [path, '2']);
 
   const texts = repeated([...SIZES.abstracts('train'), ...SIZES.abstracts('test')], SMALL_FILES);
-  const small = compare(3, [await WRITERS.text('small', texts), '1'], [await WRITERS.jsonl('small', texts), '1']);
+  const small = compare([await WRITERS.text('small', texts), '1'], [await WRITERS.jsonl('small', texts), '1']);
   const papers = SIZES.papers('test');
   const pdfs = onTwoCores(await WRITERS.pdf('papers', repeated(papers, PDF_COPIES * papers.length)));
   const pages = onTwoCores(writePages());
