@@ -18,47 +18,13 @@ const useOwnManifest: Plugin = {
   },
 };
 
-const NOTHING = '\0nothing';
-
-/** The argument parser can run a command as a child process. None of ours is one, and that module is slow to load. */
-const withoutChildProcesses: Plugin = {
-  name: 'without-child-processes',
-  resolveId: {
-    filter: { id: /^node:child_process$/ },
-    handler: (_, importer) => (importer?.includes('commander') ? NOTHING : null),
-  },
-  load: (id) => (id === NOTHING ? 'export default {};' : null),
-};
-
-/** Only --glob calls the matcher, and synchronously, so no `import()` in the source can put off its loading. */
-const deferGlobs: Plugin = {
-  name: 'defer-globs',
-  transform: {
-    filter: { id: /readers.dist.node.folder/ },
-    handler(code, importer) {
-      return code.replace(/^import (\w+) from '(picomatch.*)';/m, (_, name: string, id: string) => {
-        this.emitFile({ type: 'chunk', id, importer, fileName: 'glob.js', preserveSignature: 'strict' });
-        return `const ${name} = (...args) => require(__dirname + '/glob.js')(...args);`;
-      });
-    },
-  },
-};
-
 rmSync(COMMAND_FOLDER, { recursive: true, force: true });
 const parts = new Set<string>();
 const bundle = await build({
   ...OPTIONS,
   platform: 'node',
   input: ['apps/cli/src/main.ts', 'apps/cli/src/worker.ts'],
-  plugins: [
-    useOwnManifest,
-    withoutChildProcesses,
-    useVendored,
-    splitOff('./parts', parts),
-    moveModelsOut,
-    deferPatterns,
-    deferGlobs,
-  ],
+  plugins: [useOwnManifest, useVendored, splitOff('./parts', parts), moveModelsOut, deferPatterns],
   output: commonJsIn(COMMAND_FOLDER, 'js'),
 });
 chmodSync(join(COMMAND_FOLDER, 'main.js'), 0o755);

@@ -5,7 +5,7 @@ const UNICODE_PROPERTY = /\\p\{/i;
 
 /**
  * V8 checks every regular expression when it reads a file, and looks through all of Unicode for each property in one,
- * which is a tenth of the command's start. So those are made from strings, when the code first reaches them.
+ * which adds milliseconds to each start. So those are made from strings, when the code first reaches them.
  */
 export const deferPatterns: Plugin = {
   name: 'defer-patterns',
