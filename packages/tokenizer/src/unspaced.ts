@@ -1,4 +1,4 @@
-/** `Intl.Segmenter` copies its whole input for each segment, so a long run is fed to it in pieces. */
+/** Firefox's `Intl.Segmenter` slows down on long strings, so a long run is fed to it in pieces. */
 const PIECE = 200;
 
 let segmenter: Intl.Segmenter | undefined;
@@ -17,7 +17,7 @@ export function segment(text: string, start: number, end: number, emit: (start: 
     const base = from;
     const limit = Math.min(base + PIECE, end);
     const segments = segmenter.segment(text.slice(base, limit));
-    // Asking for each word by its place takes little over half the time that the iterator does.
+    // Asking for each word by its place takes a quarter less time than the iterator does.
     for (let wordEnd = base; wordEnd < limit;) {
       wordEnd += (segments.containing(wordEnd - base) as Intl.SegmentData).segment.length;
       // The piece may have cut its last word short, so that word opens the next piece.

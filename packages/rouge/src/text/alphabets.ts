@@ -9,7 +9,7 @@ export interface Alphabet {
 /** Chinese and Japanese are scored character by character, which needs no dictionary. */
 export const WORD_BY_ITSELF = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー]/u;
 
-/** The other scripts without spaces. A run is bounded because `Intl.Segmenter` slows down on long strings. */
+/** The other scripts without spaces. A run is bounded because a browser's `Intl.Segmenter` may slow down on long strings. */
 const UNSPACED_RUN = /[\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}\p{Script=Myanmar}]{1,1000}/gu;
 
 /** Soft hyphens, joiners and the like, the Arabic stretching stroke, and the signs that NFKC would turn into letters. */
