@@ -12,7 +12,7 @@ const exportName = (recipe: Recipe): string => recipe.name.toLowerCase();
 
 /** One string that is split on loading, which is smaller than an array and quicker to parse. */
 function setOf(words: readonly string[]): string {
-  return `new Set(${quote([...new Set(words)].join('|'))}.split('|'))`;
+  return `new WordSet(${quote([...new Set(words)].join('|'))}.split('|'))`;
 }
 
 function knowledgeSource(recipe: Recipe): string[] {
@@ -49,6 +49,7 @@ const fold = foldByEndings({ ...${quote(rules)}, article: ${article} });`;
 export function languageModule({ code, recipe, stopwords }: Entry): string {
   return `// The stop words are edited from stopwords-iso, by Gene Diaz, under the MIT licence.
 import { DEFAULTS } from '../knowledge/index.js';
+import { WordSet } from '../word-set.js';
 ${stemmerSource(recipe)}
 ${foldSource(recipe)}
 

@@ -1,6 +1,7 @@
 import { DEFAULTS, FIELDS, type Knowledge, type Written } from './knowledge/index.js';
 import type { Language } from './language.js';
 import { lookupForm } from './spelling.js';
+import { WordSet } from './word-set.js';
 
 /** What {@link defineLanguage} takes. See {@link Language} for the meaning of each field. */
 export interface LanguageDefinition extends Written<Iterable<string>> {
@@ -21,7 +22,7 @@ function wordSet(definition: LanguageDefinition, field: keyof Knowledge | 'stopw
   const list = definition[field];
   const expected = 'an array or a Set of strings';
   if (typeof list !== 'object' || list === null || !(Symbol.iterator in list)) throw invalid(field, expected);
-  const words = new Set<string>();
+  const words = new WordSet();
   for (const entry of list) {
     if (typeof entry !== 'string') throw invalid(field, expected);
     const word = lookupForm(entry.trim(), definition.casingLocale);

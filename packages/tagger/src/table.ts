@@ -21,6 +21,10 @@ export function homeOf(hash: number, homes: number): number {
   return (hash * homes * 2 ** -30) | 0;
 }
 
+function onesIfSame(key: number, other: number): number {
+  return ((key ^ other) - 1) >> 31;
+}
+
 /** An open-addressed hash table written as ASCII text, so that there is nothing to parse before it is searched. */
 export class Table {
   readonly bytes: DataView;
@@ -47,5 +51,24 @@ export class Table {
       if (found === EMPTY) break;
     }
     return 0;
+  }
+
+  /**
+   * For a table whose reach is two: writes the offsets of the hashes that have a value, and gives their count. Whether
+   * one has is a toss-up, so no branch depends on it.
+   */
+  findAll(hashes: Int32Array, offsets: Int32Array): number {
+    const { bytes, width, homes } = this;
+    let count = 0;
+    for (let at = 0; at < hashes.length; at++) {
+      const key = keyOf(hashes[at]);
+      const offset = Math.imul(homeOf(hashes[at], homes), width);
+      const first = bytes.getUint16(offset, true);
+      const atHome = onesIfSame(first, key);
+      const next = onesIfSame(bytes.getUint16(offset + width, true), key) & ~onesIfSame(first, EMPTY);
+      offsets[count] = offset + KEY_BYTES + (width & ~atHome);
+      count -= atHome | next;
+    }
+    return count;
   }
 }

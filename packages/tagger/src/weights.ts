@@ -8,6 +8,9 @@ export const WEIGHTS_LAYOUT: Layout = { valueBytes: TAG_COUNT, reach: 2 };
 /** Scores are summed two to an integer, in its 16-bit halves. */
 const HALVES = 0x00ff00ff;
 
+const MOST_FEATURES = 32;
+
+const rows = new Int32Array(MOST_FEATURES);
 const sums = new Int32Array(TAG_COUNT / 2);
 
 /** Sets `sums` to the scores in `profiles` at `at` plus the features' rows. A row's bias is the same for all tags. */
@@ -15,9 +18,8 @@ function sumRows(table: Table, features: Int32Array, profiles: Int32Array, at: n
   const { bytes } = table;
   // This is the tagger's hottest loop, so its sums are locals, which stay in registers.
   let even0 = 0, odd0 = 0, even1 = 0, odd1 = 0, even2 = 0, odd2 = 0, even3 = 0, odd3 = 0; // prettier-ignore
-  for (let feature = 0; feature < features.length; feature++) {
-    const row = table.find(features[feature]);
-    if (row === 0) continue;
+  for (let left = table.findAll(features, rows); left > 0; left--) {
+    const row = rows[left - 1];
     let four = bytes.getInt32(row, true);
     even0 = (even0 + (four & HALVES)) | 0;
     odd0 = (odd0 + ((four >> 8) & HALVES)) | 0;

@@ -1,3 +1,5 @@
+import { WordSet } from '../word-set.js';
+
 /** Plurals that no ending gives away, as plural:singular. */
 const IRREGULAR = new Map(
   `children:child men:man women:woman feet:foot teeth:tooth geese:goose mice:mouse lice:louse oxen:ox
@@ -13,9 +15,10 @@ const IRREGULAR = new Map(
     .split(/\s+/)
     .map((pair) => pair.split(':') as [string, string]),
 );
+const IRREGULAR_PLURALS = new WordSet(IRREGULAR.keys());
 
 /** Words that would meet another word if they lost their s. */
-const NO_PLURAL = new Set(
+const NO_PLURAL = new WordSet(
   `news means goods odds aids mars gas bus lens ios gps dns sms aws https physics politics economics ethics mechanics
   electronics optics logistics genetics athletics civics classics`.split(/\s+/),
 );
@@ -49,7 +52,7 @@ function withoutFinalS(word: string): string {
 /** Merges an English noun with its plural and its possessive. The key need not be a word. */
 export function fold(word: string): string {
   const bare = lastOf(word) === S && word.endsWith("'s") ? word.slice(0, -2) : word;
-  const regular = IRREGULAR.get(bare) ?? bare;
+  const regular = (IRREGULAR_PLURALS.has(bare) && IRREGULAR.get(bare)) || bare;
   const key = lastOf(regular) === S ? withoutFinalS(regular) : regular;
   const last = lastOf(key);
   if (last === E) return LINKING_E.test(key) ? key.slice(0, -1) : LINKING_SE.test(key) ? key.slice(0, -2) : key;
