@@ -1,7 +1,7 @@
 import { Collection, explain, type Keyword, keywords, summarize } from '@keygist/all';
 import { weighShortlist } from '@keygist/all/internal';
 import type { Document } from '@keygist/core';
-import { tagAlike } from '@keygist/core/internal';
+import { pooled, recycled, tagAlike } from '@keygist/core/internal';
 import type { Entry, InputDocument } from '@keygist/readers';
 import { type Failure, type FormatName, type Layout, loadFormat, type Result, type Success } from '@keygist/render';
 import { describeError, isBadUsage } from './errors.js';
@@ -71,6 +71,7 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
   const options = job.counts ? { ...prepared, collection: Collection.parse(job.counts) } : prepared;
   const format = await loadFormat(job.format, layout);
   const outside = usesOutside(layout.subject, job.method, settings);
+  const scoped = outside ? pooled : recycled;
 
   /** An entry that a pass of counting has seen brings the keywords that it found. */
   function resultOf(entry: InputDocument & { shortlist?: Keyword[] }, document: Document): Result {
@@ -86,7 +87,7 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
     };
   }
 
-  return (entries) => {
+  function workOn(entries: Entry[]): Done {
     const done: Done = { output: '', faults: [], languages: new Map() };
     // Each stage has tables of its own, which stay in the processor's cache if it does the whole chunk at once.
     const readings = entries.map((entry) =>
@@ -95,7 +96,7 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
     const documents = readings.filter((reading): reading is Document => !('error' in reading));
     const results = readings.map((reading, at) => {
       const entry = entries[at] as InputDocument;
-      const result = 'error' in reading ? reading : orFailure(entry, () => resultOf(entry, reading));
+      const result = 'error' in reading ? reading : orFailure(entry, () => scoped(() => resultOf(entry, reading)));
       if (reading === documents[0] && !outside) tagAlike(reading, documents);
       if ('error' in result) done.faults.push(`${entry.place}: ${result.error.message}`);
       else if (result.language !== 'en' && !done.languages.has(result.language)) {
@@ -105,7 +106,9 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
     });
     if (job.format === 'html' && layout.collection) return { ...done, results };
     return { ...done, output: results.map(format.render).join(format.separator) };
-  };
+  }
+
+  return (entries) => scoped(() => workOn(entries));
 }
 
 /** Turns documents into the output of `keywords` or `summarize`. */

@@ -1,5 +1,5 @@
 /** What keygist's own packages share. It may change in any release. */
-export { uint8Array, pooled } from './arrays.js';
+export { uint8Array, pooled, recycled } from './arrays.js';
 export { MAX_DOCUMENT_LENGTH, textsOf } from './document/analyze.js';
 export { cutPrefixes } from './document/clitics.js';
 export { continues, isDocument, isWord, kindOf, pooledFor, spanOf, withContent } from './document/document.js';

@@ -74,9 +74,11 @@ export function shortlist(evidence: Evidence, weights: CueWeights): Shortlist {
   }
   const best = pickBest(sums, mostRows(evidence.document.length), (hopeless - bias) / WEIGHT_STEP);
   const levels = uint8Array(best.length * CUES.length).fill(ZERO_LEVEL);
+  const rows: number[] = [];
   for (let row = 0; row < best.length; row++) {
+    rows.push(viable[best[row]]);
     for (let cue = 0; cue < width; cue++)
       levels[row * CUES.length + places[cue]] = viableLevels[best[row] * width + cue];
   }
-  return { evidence, margins, rows: best.map((at) => viable[at]), levels };
+  return { evidence, margins, rows, levels };
 }

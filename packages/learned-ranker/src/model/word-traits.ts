@@ -47,5 +47,9 @@ const unstemmedTraitsOf = perWord((word, document) => describe(word, document, f
 
 /** Stemming is slow, and of use only to a model that knows the language's words. */
 export function traitsByToken(document: Document, withStems: boolean): WordTraits[] {
-  return document.words.map((withStems ? stemmedTraitsOf : unstemmedTraitsOf)(document));
+  const { words } = document;
+  const traitsOf = (withStems ? stemmedTraitsOf : unstemmedTraitsOf)(document);
+  const traits = new Array<WordTraits>(words.length);
+  for (let token = 0; token < words.length; token++) traits[token] = traitsOf(words[token]);
+  return traits;
 }
