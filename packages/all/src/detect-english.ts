@@ -1,8 +1,8 @@
-import { type Document, int32Array, perWord } from '@keygist/core';
-import { Casing, isWord } from '@keygist/core/internal';
+import { type Document, int32Array } from '@keygist/core';
+import { Casing, isWord, perToken, WordSet } from '@keygist/core/internal';
 import { countStopwords } from './detect-signs.js';
 
-const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
+const setOf = (words: string): Set<string> => new WordSet(words.split(/\s+/));
 
 /** English stop words that are common in other languages too. So are all those of two letters, but for a few. */
 const SHARED =
@@ -18,7 +18,7 @@ const FOREIGN_SPELLING = /[à-ɏ\u0400-\u1eff\u3040-\ud7af]|^(?:[cdjlmnst]|qu)'.
 const Hint = { None: 0, English: 1, Likely: 2, Short: 3, Foreign: 4 } as const;
 
 /** What one word suggests. A short word that is not English's own may be another language's function word. */
-const hintsOf = perWord(({ stop, lower, casing }): number => {
+const hintsOf = perToken(({ stop, lower, casing }): number => {
   if (lower.length > 1 && (stop || SHORT_ENGLISH.has(lower))) return SHARED.test(lower) ? Hint.Likely : Hint.English;
   if (FOREIGN_SPELLING.test(lower)) return casing === Casing.Lower ? Hint.Foreign : Hint.Short;
   if (/^(?![ai]$)[a-z]{1,3}$/.test(lower)) return casing === Casing.Upper ? Hint.None : Hint.Short;
@@ -58,7 +58,7 @@ export function countWords(document: Document, start: number, end: number): [wor
 function countHints(document: Document, start: number, end: number): Int32Array {
   const hintOf = hintsOf(document);
   const counts = int32Array(Hint.Foreign + 1);
-  for (let token = start; token < end; token++) if (isWord(document, token)) counts[hintOf(document.words[token])]++;
+  for (let token = start; token < end; token++) if (isWord(document, token)) counts[hintOf(token)]++;
   return counts;
 }
 
@@ -80,14 +80,14 @@ function hasForeignStopwords({ words }: Document): boolean {
 
 /** Whether a text's stop words alone show it to be English, which spares a look at the spelling of its other words. */
 export function isFullOfStopwords(document: Document): boolean {
-  const { length, content, words } = document;
+  const { length, content } = document;
   if (length >= DECISIVE_LENGTH) {
     const [count, stops] = countWords(document, 0, length);
     if (count >= DECISIVE_LENGTH) return stops >= DECISIVE_STOP_SHARE * count;
   }
   const hintOf = hintsOf(document);
   let sure = 0;
-  for (let token = 0; token < length; token++) sure += Number(!content[token] && hintOf(words[token]) === Hint.English);
+  for (let token = 0; token < length; token++) sure += Number(!content[token] && hintOf(token) === Hint.English);
   return sure >= Math.max(STOPS_TO_CLEAR, SURE_STOP_SHARE * length);
 }
 

@@ -1,5 +1,5 @@
-import { type Document, type Language, perWord } from '@keygist/core';
-import { Casing, cutPrefixes, isWord } from '@keygist/core/internal';
+import type { Document, Language } from '@keygist/core';
+import { Casing, cutPrefixes, isWord, perToken } from '@keygist/core/internal';
 import { english } from '@keygist/languages/en';
 import { countWords, mayBeForeign } from './detect-english.js';
 import { isInLatinLetters } from './detect-script.js';
@@ -16,7 +16,7 @@ const LONGEST_SUSPECT = 5;
 /** A text with no full stops is one sentence, and this many of its tokens tell its languages. */
 const LONGEST_SAMPLE = 10_000;
 
-const foreignStopsOf = perWord(({ stop, lower }) =>
+const foreignStopsOf = perToken(({ stop, lower }) =>
   Number(!stop && (lower.length <= LONGEST_SUSPECT || lower.includes("'")) && listersOf(lower).length > 0),
 );
 
@@ -25,7 +25,7 @@ function hasForeignStops(document: Document, start: number, end: number): boolea
   const [, own] = countWords(document, start, end);
   const foreignStopOf = foreignStopsOf(document);
   let foreign = 0;
-  for (let token = start; token < end; token++) foreign += foreignStopOf(document.words[token]);
+  for (let token = start; token < end; token++) foreign += foreignStopOf(token);
   return foreign >= Math.max(own, FEWEST_TO_FOLLOW);
 }
 

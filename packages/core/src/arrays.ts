@@ -79,3 +79,10 @@ export function float64Array(length: number): Float64Array {
   const source = sourceFor(8 * length);
   return source ? new Float64Array(source.memory, reserve(source, 8 * length), length) : new Float64Array(length);
 }
+
+/** A longer copy, with memory of its own. */
+export function grown(values: Int32Array, length: number): Int32Array {
+  const larger = new Int32Array(length);
+  larger.set(values);
+  return larger;
+}

@@ -1,9 +1,9 @@
 /** What keygist's own packages share. It may change in any release. */
-export { uint8Array, pooled, recycled } from './arrays.js';
+export { grown, uint8Array, pooled, recycled } from './arrays.js';
 export { MAX_DOCUMENT_LENGTH, textsOf } from './document/analyze.js';
 export { cutPrefixes } from './document/clitics.js';
 export { continues, isDocument, isWord, kindOf, pooledFor, spanOf, withContent } from './document/document.js';
-export { stemmerOf, remember } from './document/memo.js';
+export { perToken, stemmerOf, remember } from './document/memo.js';
 export { isWordList, perList } from './document/word-lists.js';
 export { optionError } from './errors.js';
 export { Coverage } from './extraction/coverage.js';
@@ -33,4 +33,5 @@ export { gradesBelowBase } from './words/base-forms.js';
 export { documentFrequencies } from './words/document-frequency.js';
 export { FingerprintTable } from './words/fingerprint-table.js';
 export { Casing, toLower } from './words/word.js';
+export { WordSet } from '@keygist/languages/word-set';
 export { Flag, Kind } from '@keygist/tokenizer';

@@ -26,11 +26,11 @@ export class WordSet extends Set<string> {
   }
 
   #sketchAll(): Int32Array {
-    const sketches = new Int32Array(1 << (SKETCH_BITS - 5));
+    const sketches = (this.#sketches = new Int32Array(1 << (SKETCH_BITS - 5)));
     for (const word of this) {
       const sketch = sketchOf(word);
       sketches[sketch >> 5] |= 1 << sketch;
     }
-    return (this.#sketches = sketches);
+    return sketches;
   }
 }

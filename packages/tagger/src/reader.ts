@@ -63,16 +63,16 @@ export class Reader {
   }
 
   /** Tells the context where each token's profile is, and gives the profiles with any that they lacked. */
-  private place({ words, flags, vocabulary }: Document, start: number, end: number, profiles: Int32Array): Int32Array {
+  private place(document: Document, start: number, end: number, profiles: Int32Array): Int32Array {
+    const { words, wordIds, flags, vocabulary } = document;
     const { places } = this.context;
     for (let token = start, place = 1; token < end; token++, place++) {
-      const word = words[token];
+      const id = wordIds[token];
       const kind = flags[token] & Flag.Kind;
-      let at = FIRST_WORD + word.id * PROFILE_SIZE;
-      if (kind === Kind.Address || word.id >= KEPT_WORDS)
-        profiles.fill(0, (at = place * PROFILE_SIZE), at + PROFILE_SIZE);
+      let at = FIRST_WORD + id * PROFILE_SIZE;
+      if (kind === Kind.Address || id >= KEPT_WORDS) profiles.fill(0, (at = place * PROFILE_SIZE), at + PROFILE_SIZE);
       else if (at >= profiles.length) profiles = this.grow(vocabulary, 2 * at);
-      if (profiles[at + Field.Identity] === 0) this.profiler.write(word, kind, profiles, at);
+      if (profiles[at + Field.Identity] === 0) this.profiler.write(words[token], kind, profiles, at);
       places[place] = at;
     }
     return profiles;

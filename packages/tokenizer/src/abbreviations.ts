@@ -88,7 +88,8 @@ export function readStop(text: string, start: number, end: number, language: Lan
   }
   if (end - start === 1 && following & DIGIT) return 'abbreviation';
   // No sentence is a bracket and one small word: "(lat. Cutis)".
-  if (text[start - 1] === '(' && classAt(text, start) & LOWER && text[end + 1] === ' ') return 'abbreviation';
+  if (start > 0 && text[start - 1] === '(' && classAt(text, start) & LOWER && text[end + 1] === ' ')
+    return 'abbreviation';
   let word = text.slice(start, end).toLowerCase();
   const dotted = word.includes('.') && DOTTED.test((word = word.replace(/\s/g, '')));
   if (!language.closingAbbreviations.has(word)) {

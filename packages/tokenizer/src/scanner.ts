@@ -39,7 +39,8 @@ const ADDRESS_SIGNS = '.:@+%';
 /** An emoji as chat programs and code hosts spell one: :tada:. */
 const SHORTCODE = /(?::[a-z+][a-z\d_+-]{0,40}:){1,20}(?![\w`:])/y;
 const TIME = /\d\d?(?:[:.]\d\d){0,2}[ap]m/iy;
-const RUN = /([-*_`=])\1*|[^]/y;
+/** A run of one of these is one token. */
+const REPEATING = '-*_`=';
 
 /** Whether a token of letters and digits is a serial number or a time. */
 function isNumeric(text: string, start: number, end: number): boolean {
@@ -256,7 +257,9 @@ export class Scanner implements Cursor {
       if (this.skipMarkup(markup.linkTargetEnd(text, index), Flag.Barrier)) return;
     }
     if (this.startsWord() && this.readPath()) return;
-    this.emit(index, matchEnd(RUN, text, index), Kind.Punctuation);
+    let end = index + 1;
+    while (REPEATING.includes(symbol) && text.startsWith(symbol, end)) end++;
+    this.emit(index, end, Kind.Punctuation);
   }
 
   /** Whether a space or an opening bracket stands before the cursor. */

@@ -42,11 +42,16 @@ export class TokenBuffer {
   textLength = 0;
   /** Whether any token is `Broken`. */
   broken = false;
-  starts = new Int32Array(RETAINED_CAPACITY);
-  ends = new Int32Array(RETAINED_CAPACITY);
-  flags = new Uint8Array(RETAINED_CAPACITY);
+  starts = new Int32Array(0);
+  ends = new Int32Array(0);
+  flags = new Uint8Array(0);
   /** The two halves of each token's `fingerprint`. */
-  fingerprints = new Int32Array(2 * RETAINED_CAPACITY);
+  fingerprints = new Int32Array(0);
+
+  constructor() {
+    // V8 takes arrays that have never been replaced for constants, and would compile all again at the first long text.
+    this.resize(RETAINED_CAPACITY);
+  }
 
   get oversized(): boolean {
     return this.starts.length > RETAINED_CAPACITY;
@@ -63,8 +68,12 @@ export class TokenBuffer {
 
   /** Makes room for the rest of the text at the rate so far. Doubling would leave as much again to the garbage collector. */
   private grow(read: number): void {
-    const { starts, ends, flags, fingerprints, count, textLength } = this;
-    const capacity = Math.min(Math.ceil((SPARE_ROOM * count * textLength) / read), count + 1 + textLength - read);
+    const { count, textLength } = this;
+    this.resize(Math.min(Math.ceil((SPARE_ROOM * count * textLength) / read), count + 1 + textLength - read));
+  }
+
+  private resize(capacity: number): void {
+    const { starts, ends, flags, fingerprints } = this;
     (this.fingerprints = new Int32Array(2 * capacity)).set(fingerprints);
     (this.starts = new Int32Array(capacity)).set(starts);
     (this.ends = new Int32Array(capacity)).set(ends);

@@ -68,7 +68,7 @@ function read(title: string, text: string, language: Language, vocabulary: Vocab
   sentenceStarts[sentenceCount] = length;
   const starts = columnOf(tokens, tokens.starts, int32Array);
   const ends = columnOf(tokens, tokens.ends, int32Array);
-  const columns = { keys: int32Array(length), marks: uint8Array(length) };
+  const columns = { ids: int32Array(length), keys: int32Array(length), marks: uint8Array(length) };
   const words = new Array<Word>(length);
   if (!findWords(title, text, content, vocabulary, MOST_SPELLINGS, words, columns)) {
     leaveRareWordsUnread(tokens);
@@ -95,6 +95,7 @@ function read(title: string, text: string, language: Language, vocabulary: Vocab
     sentenceStarts,
     speakers,
     words,
+    wordIds: columns.ids,
     terms: columns.keys,
     termCount: vocabulary.keys.renumber(columns.keys),
     content: markContent({ flags, words, language }, columns.marks),

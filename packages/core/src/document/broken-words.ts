@@ -24,7 +24,7 @@ export function restoreHyphens(
   vocabulary: Vocabulary,
 ): void {
   const { keys } = columns;
-  const found = { keys: new Int32Array(1), marks: new Uint8Array(1) };
+  const found = { ids: new Int32Array(1), keys: new Int32Array(1), marks: new Uint8Array(1) };
   const known = new Set(keys.filter((_, token) => !(flags[token] & Flag.Broken)));
   const isKnown = (spelling: string): boolean => {
     vocabulary.internSpelling(spelling, found, 0);

@@ -1,5 +1,5 @@
 import { Flag, Kind } from '@keygist/tokenizer';
-import { type Document, isWord, kindOf } from './document.js';
+import { type Document, isWord, kindOf, withTermCount } from './document.js';
 import { type Reading, readingsOf } from '../words/readings.js';
 import type { Vocabulary } from '../words/vocabulary.js';
 import type { Cut, Word } from '../words/word.js';
@@ -57,10 +57,10 @@ export function cutPrefixes(document: Document, lengths: ReadonlyMap<number, num
     if (terms[token] === met) keyOfTerm[met++] = vocabulary.keys.idOf(words[token].key);
     terms[token] = keyOfTerm[terms[token]];
   }
-  const columns = { keys: terms, marks: new Uint8Array(terms.length) };
+  const columns = { ids: document.wordIds, keys: terms, marks: new Uint8Array(terms.length) };
   for (const [token, before] of lengths) {
     words[token] = vocabulary.internCut(words[token], { before, after: 0 }, columns, token);
     flags[token] |= Flag.Barrier;
   }
-  return { ...document, termCount: vocabulary.keys.renumber(terms) };
+  return withTermCount(document, vocabulary.keys.renumber(terms));
 }

@@ -20,6 +20,8 @@ export interface Document extends Tokens {
   /** Who speaks each sentence of a transcript. Empty for any other text. */
   readonly speakers: readonly (string | undefined)[];
   readonly words: readonly Word[];
+  /** Each token's `Word.id`, which finds what is cached on a word with no visit to the word. */
+  readonly wordIds: Int32Array;
   /** Each token's term. Variants of a word share one; terms are numbered as they first appear. */
   readonly terms: Int32Array;
   readonly termCount: number;
@@ -56,15 +58,25 @@ export function pooledFor<Result>(inputs: readonly Input[], work: () => Result):
   return inputs.some(isDocument) ? work() : pooled(work);
 }
 
-/** The same document with other words for its content. Written out, because a spread would give it another shape. */
-export function withContent(document: Document, content: Uint8Array): Document {
+/** Written out, because to overwrite a field of a spread makes V8 throw away all the code that reads documents. */
+function copyWith(document: Document, content: Uint8Array, termCount: number, original?: Document): Document {
   const { text, title, language, length, bodyToken, bodySentence, sentenceCount, starts, ends, flags } = document;
-  const { sentenceStarts, speakers, words, terms, termCount, original = document, vocabulary, memo } = document;
+  const { sentenceStarts, speakers, words, wordIds, terms, vocabulary, memo } = document;
   // prettier-ignore
   return {
     text, title, language, length, bodyToken, bodySentence, sentenceCount, starts, ends, flags,
-    sentenceStarts, speakers, words, terms, termCount, content, original, vocabulary, memo,
+    sentenceStarts, speakers, words, wordIds, terms, termCount, content, original, vocabulary, memo,
   };
+}
+
+/** The same document with other words for its content. */
+export function withContent(document: Document, content: Uint8Array): Document {
+  return copyWith(document, content, document.termCount, document.original ?? document);
+}
+
+/** The same document, once its terms have been numbered again. */
+export function withTermCount(document: Document, termCount: number): Document {
+  return copyWith(document, document.content, termCount, document.original);
 }
 
 /** The token's `Kind`. */

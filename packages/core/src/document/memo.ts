@@ -11,6 +11,12 @@ export function remember<Value>(document: Document, key: object, compute: (docum
   return value;
 }
 
+/** Fills the cache up to `id` first, since an array with gaps would become a slow dictionary. */
+function cachedAt<Value>(cache: (Value | undefined)[], id: number): Value | undefined {
+  while (cache.length <= id) cache.push(undefined);
+  return cache[id];
+}
+
 /**
  * Works out `compute` once for each distinct word, across documents, in a cache that goes when the vocabulary does.
  * The result takes a document, and gives the look-up for that document's words.
@@ -20,11 +26,20 @@ export function perWord<Value, Context extends Pick<Document, 'vocabulary'> = Do
 ): (document: Context) => (word: Word) => Value {
   const caches = new WeakMap<object, (Value | undefined)[]>();
   return (document) => {
-    const cache = caches.getOrInsert(document.vocabulary, []);
-    return (word) => {
-      while (cache.length <= word.id) cache.push(undefined);
-      return (cache[word.id] ??= compute(word, document));
-    };
+    const cache = caches.getOrInsert(document.vocabulary, [undefined]);
+    return (word) => cachedAt(cache, word.id) ?? (cache[word.id] = compute(word, document));
+  };
+}
+
+/** `perWord` with a look-up by token, which is quicker, as a document's words lie all over memory. */
+export function perToken<Value>(
+  compute: (word: Word, document: Document) => Value,
+): (document: Document) => (token: number) => Value {
+  const caches = new WeakMap<object, (Value | undefined)[]>();
+  return (document) => {
+    const { words, wordIds, vocabulary } = document;
+    const cache = caches.getOrInsert(vocabulary, [undefined]);
+    return (token) => cachedAt(cache, wordIds[token]) ?? (cache[wordIds[token]] = compute(words[token], document));
   };
 }
 
@@ -43,14 +58,14 @@ function stemNumberingOf({ vocabulary }: Document): Numbering {
   return stemNumberings.getOrInsertComputed(vocabulary, () => new Numbering());
 }
 
-const stemIdsOf = perWord((word, document) => stemNumberingOf(document).idOf(stemmerOf(document)(word)));
+const stemIdsOf = perToken((word, document) => stemNumberingOf(document).idOf(stemmerOf(document)(word)));
 
 function numberStems(document: Document): Stems {
-  const { terms, words } = document;
+  const { terms } = document;
   const stemIdOf = stemIdsOf(document);
   const ofTerm = int32Array(document.termCount);
   for (let token = 0, term = 0; term < ofTerm.length; token++) {
-    if (terms[token] === term) ofTerm[term++] = stemIdOf(words[token]);
+    if (terms[token] === term) ofTerm[term++] = stemIdOf(token);
   }
   return { ofTerm, count: stemNumberingOf(document).renumber(ofTerm) };
 }

@@ -1,7 +1,7 @@
 import { Flag } from '@keygist/tokenizer';
 import { int32Array } from '../arrays.js';
 import { type Document, isWord } from '../document/document.js';
-import { remember } from '../document/memo.js';
+import { perToken, remember } from '../document/memo.js';
 import { countAnywhere } from '../phrases/counts.js';
 import { firstStart, type ScoredPhrases } from '../phrases/phrases.js';
 import { oneOf } from '../rules.js';
@@ -66,6 +66,8 @@ export function departureOf(document: Document, { literal }: Partial<LengthOptio
   return literal ? 0 : remember(document, measureDeparture, measureDeparture);
 }
 
+const vagueIn = perToken(({ key }, { language }) => language.vagueWords.has(key));
+
 /** Multiplies each score, in place, by a weight for being used often and early, raised to the power of the departure. */
 export function weighForLength<Scored extends ScoredPhrases>(
   document: Document,
@@ -74,12 +76,12 @@ export function weighForLength<Scored extends ScoredPhrases>(
 ): Scored {
   const departure = departureOf(document, options);
   if (departure === 0) return scored;
-  const { language, words } = document;
+  const isVague = vagueIn(document);
   const { phrases, scores } = scored;
   const counts = countAnywhere(document, phrases);
   for (let phrase = 0; phrase < phrases.count; phrase++) {
     const start = firstStart(phrases, phrase);
-    const recurs = counts[phrase] > 1 && (phrases.lengths[phrase] > 1 || !language.vagueWords.has(words[start].key));
+    const recurs = counts[phrase] > 1 && (phrases.lengths[phrase] > 1 || !isVague(start));
     const weight = (recurs ? Math.log(counts[phrase]) : USED_ONCE) / (1 + (LATENESS * start) / document.length);
     scores[phrase] *= departure === 1 ? weight : weight ** departure;
   }

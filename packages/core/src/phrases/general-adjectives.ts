@@ -1,19 +1,19 @@
 import { copyOfBytes } from '../arrays.js';
 import { type Document, withContent } from '../document/document.js';
-import { perWord, remember } from '../document/memo.js';
+import { perToken, remember } from '../document/memo.js';
 import { Tag, type Tagger, tagsOf } from '../tagging/tagger.js';
 
-const generalIn = perWord(({ lower }, { language }) => language.generalAdjectives.has(lower));
+const generalIn = perToken(({ lower }, { language }) => language.generalAdjectives.has(lower));
 
 /** The general adjectives that the text has only once before the same word. */
 function findPassingAdjectives(document: Document, tags: Uint8Array): number[] {
-  const { terms, words, termCount } = document;
+  const { terms, termCount } = document;
   const isGeneral = generalIn(document);
   const pairOf = (token: number): number => terms[token] * termCount + terms[token + 1];
   const found: number[] = [];
   const counts = new Map<number, number>();
   for (let token = 0; token + 1 < tags.length; token++) {
-    if (tags[token] !== Tag.Adjective || !isGeneral(words[token])) continue;
+    if (tags[token] !== Tag.Adjective || !isGeneral(token)) continue;
     found.push(token);
     counts.set(pairOf(token), (counts.get(pairOf(token)) ?? 0) + 1);
   }

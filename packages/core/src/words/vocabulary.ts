@@ -15,6 +15,7 @@ const MOST_LANGUAGES = 8;
 
 /** What reading needs of each token's word, in arrays, so that it never has to visit the word itself. */
 export interface WordColumns {
+  readonly ids: Int32Array;
   readonly keys: Int32Array;
   readonly marks: Uint8Array;
 }
@@ -50,7 +51,7 @@ export class Vocabulary {
     return this.intern(spelling, 0, spelling.length, halves[0], halves[1], columns, at);
   }
 
-  /** The word from `start` up to `end`. Writes the id of its key and its `StopMark` into `columns` at `at`. */
+  /** The word from `start` up to `end`. Writes its id, that of its key and its `StopMark` into `columns` at `at`. */
   intern(text: string, start: number, end: number, low: number, high: number, columns: WordColumns, at: number): Word {
     const { table } = this;
     let slot = table.slotOf(low, high);
@@ -81,7 +82,7 @@ export class Vocabulary {
     const { table } = this;
     columns.keys[at] = table.extraAt(slot) >> 2;
     columns.marks[at] = table.extraAt(slot) & 3;
-    return this.words[table.numberAt(slot)];
+    return this.words[(columns.ids[at] = table.numberAt(slot))];
   }
 
   private addSpelling(spelling: string, low: number, high: number): number {

@@ -1,1 +1,3 @@
-export const NONE: ReadonlySet<string> = new Set();
+import { WordSet } from '../word-set.js';
+
+export const NONE: ReadonlySet<string> = new WordSet();

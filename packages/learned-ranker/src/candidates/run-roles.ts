@@ -1,5 +1,5 @@
 import { type Document, int32Array, Tag } from '@keygist/core';
-import { continues, endsRun, isNoun, isNounOrAdjective, Role, uint8Array } from '@keygist/core/internal';
+import { continues, endsRun, isNoun, isNounOrAdjective, perToken, Role, uint8Array } from '@keygist/core/internal';
 import { findPhrasalVerbs } from './phrasal-verbs.js';
 
 const HEAD = Role.Opens | Role.Closes;
@@ -8,9 +8,7 @@ const HEAD = Role.Opens | Role.Closes;
 const NOUN_SHARE = 1 / 3;
 
 /** "Yesterday" is tagged as a noun, and would run into the phrase before it: "I rang the landlord yesterday". */
-function isTimeAdverb({ words, language }: Document, token: number): boolean {
-  return language.timeAdverbs.has(words[token].text);
-}
+const timeAdverbsIn = perToken(({ text }, { language }) => language.timeAdverbs.has(text));
 
 /**
  * Nouns are heads, and so, since taggers err, is any word that the document often uses as a noun. So is an -ing form
@@ -38,9 +36,10 @@ export function rolesInRuns(document: Document, tags: Uint8Array, termCounts: In
     roles[verb] = Role.Opens;
     roles[verb + 1] = Role.Closes;
   }
+  const isTimeAdverb = timeAdverbsIn(document);
   for (let token = 1; token < length; token++) {
     if (!roles[token] || !continues(document, token) || endsRun(document, token - 1)) continue;
-    roles[token] = roles[token - 1] && isTimeAdverb(document, token) ? 0 : roles[token] | Role.Bound;
+    roles[token] = roles[token - 1] && isTimeAdverb(token) ? 0 : roles[token] | Role.Bound;
   }
   return roles;
 }

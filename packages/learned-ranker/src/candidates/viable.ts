@@ -1,5 +1,5 @@
 import { type Document, frequencyOf, type Phrases, Tag } from '@keygist/core';
-import { endsRun, findPhrasesOrAll, isWord } from '@keygist/core/internal';
+import { endsRun, findPhrasesOrAll, isWord, perToken, WordSet } from '@keygist/core/internal';
 import type { Reading } from './candidates.js';
 import { isCapitalized } from './edges.js';
 import { perLanguage } from './per-language.js';
@@ -14,32 +14,30 @@ const MANY_PHRASES = 500;
 /** A vague word is the topic after all if it makes up this share of the text, and is repeated. */
 const TOPICAL_SHARE = 0.01;
 
-const vagueKeysOf = perLanguage((language) => new Set([...language.vagueWords].map((word) => language.fold(word))));
+const vagueKeysOf = perLanguage((language) => new WordSet([...language.vagueWords].map((word) => language.fold(word))));
+const vagueWordsIn = perToken(({ key }, { language }) => vagueKeysOf(language).has(key));
+
+type TokenTest = (token: number) => boolean;
 
 /** Whether a longer phrase says no more than a vague word does alone: "next week", "Friday morning", "lot of people". */
-function isVague({ document, tags }: Reading, vagueKeys: ReadonlySet<string>, start: number, end: number): boolean {
+function isVague({ document, tags }: Reading, isVagueWord: TokenTest, start: number, end: number): boolean {
   const { words, content, language } = document;
   if (end - start > 2) {
-    return (
-      !content[start + 1] &&
-      !isCapitalized(document, start) &&
-      isWord(document, start + 1) &&
-      vagueKeys.has(words[start].key)
-    );
+    return !content[start + 1] && !isCapitalized(document, start) && isWord(document, start + 1) && isVagueWord(start);
   }
-  const endsVaguely = (): boolean => vagueKeys.has(words[start + 1].key);
+  const endsVaguely = (): boolean => isVagueWord(start + 1);
   if (tags[start] === Tag.Adjective) return endsVaguely() && language.generalAdjectives.has(words[start].lower);
-  const opensDate = isCapitalized(document, start) && vagueKeys.has(words[start].key);
+  const opensDate = isCapitalized(document, start) && isVagueWord(start);
   return opensDate && (endsVaguely() || /^\d/.test(words[start + 1].text));
 }
 
 /** Whether a word can be a keyphrase by itself. */
-function standsAlone(reading: Reading, vagueKeys: ReadonlySet<string>, token: number, frequency: number): boolean {
+function standsAlone(reading: Reading, isVagueWord: TokenTest, token: number, frequency: number): boolean {
   const { document, tags } = reading;
-  if (vagueKeys.has(document.words[token].key)) return frequency > REPEATED + TOPICAL_SHARE * document.length;
+  if (isVagueWord(token)) return frequency > REPEATED + TOPICAL_SHARE * document.length;
   if (frequency > 1) return true;
   // The "30th" of "July 30th".
-  if (tags[token - 1] === Tag.ProperNoun && isVague(reading, vagueKeys, token - 1, token + 1)) return false;
+  if (tags[token - 1] === Tag.ProperNoun && isVague(reading, isVagueWord, token - 1, token + 1)) return false;
   return tags[token] === Tag.Gerund ? tags[token - 1] === Tag.Determiner : tags[token] !== Tag.Adjective;
 }
 
@@ -91,14 +89,14 @@ function isClause({ document, tagger }: Reading, start: number, end: number): bo
 
 /** The phrases worth scoring, or all of them if none is. */
 export function findViable(reading: Reading, phrases: Phrases, focus: Uint8Array | undefined): number[] {
-  const vagueKeys = vagueKeysOf(reading.document.language);
+  const isVagueWord = vagueWordsIn(reading.document);
   return findPhrasesOrAll(phrases, (phrase, start, end) => {
     const frequency = frequencyOf(phrases, phrase);
     const early = phrases.count <= MANY_PHRASES || phrase < MANY_PHRASES / 2 || start < OPENING_TOKENS;
     if (frequency === 1 && (!early || isClause(reading, start, end)) && !holdsMark(focus, start, end)) return false;
-    if (end - start > 1 && frequency < REPEATED && isVague(reading, vagueKeys, start, end)) return false;
+    if (end - start > 1 && frequency < REPEATED && isVague(reading, isVagueWord, start, end)) return false;
     return end - start === 1
-      ? standsAlone(reading, vagueKeys, start, frequency)
+      ? standsAlone(reading, isVagueWord, start, frequency)
       : reading.kind === 'shapes' || isWellLinked(reading, start, end, frequency);
   });
 }

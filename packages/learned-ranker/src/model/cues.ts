@@ -84,7 +84,7 @@ function readShape(evidence: Evidence, phrase: number, start: number): void {
   let letters = 0;
   for (let token = start; token <= last; token++) {
     pattern = pattern * 17 + (document.content[token] ? tags[token] : 16);
-    letters += traits[token].letters;
+    letters += traits.letters(token);
   }
   const { register, voice } = evidence.style;
   const kind = 4 * (Math.min(length, 3) - 1) + register;
@@ -92,14 +92,14 @@ function readShape(evidence: Evidence, phrase: number, start: number): void {
   const repeated = Math.min(doublings(frequency), 3);
   const firstCount = Math.min(doublings(Math.ceil(shrink * termCounts[terms[start]])), 7);
   const lastCount = Math.min(doublings(Math.ceil(shrink * termCounts[terms[last]])), 7);
-  const marks = 4 * Number(traits[last].hyphenated) + 2 * Number(traits[start].hyphenated) + Number(traits[last].digit);
+  const marks = 4 * Number(traits.hyphenated(last)) + 2 * Number(traits.hyphenated(start)) + Number(traits.digit(last));
   values[Cue.length] = 4 * length + register;
   values[Cue.frequency] = 16 * Math.min(doublings(frequency * frequency), 14) + kind;
   values[Cue.position] = 16 * doublings((shrink * firstStart(phrases, phrase)) >> 2) + kind;
   values[Cue.wholeness] = 16 * (25 * repeated + 5 * shareBand(left, seen) + shareBand(right, seen)) + kind;
   values[Cue.capitals] = 16 * (4 * shareBand(named, seen) + words[last].casing) + kind;
   values[Cue.wordCounts] = 16 * (8 * firstCount + lastCount) + kind;
-  values[Cue.spelling] = 16 * (8 * Math.min(traits[last].letters, 10) + marks) + kind;
+  values[Cue.spelling] = 16 * (8 * Math.min(traits.letters(last), 10) + marks) + kind;
   values[Cue.title] = 16 * (4 * titleBand(evidence, phrase) + repeated) + kind;
   values[Cue.letters] = 4 * Math.min(Math.round(letters / 3), 12) + Math.min(length, 3);
   values[Cue.voice] =
@@ -122,15 +122,15 @@ function readWords(
   values[Cue.phrase] = whole;
   values[Cue.labelInVoice] = labelLevel > 0 ? combine(whole, style.voice) : EDGE;
   values[Cue.labelled] = 4 * labelLevel + Math.min(length, 3);
-  values[Cue.lastInVoice] = combine(traits[last].stem, 2 * style.voice + alone);
-  values[Cue.firstWord] = combine(traits[start].lower, alone);
-  values[Cue.lastWord] = combine(traits[last].stem, alone);
-  values[Cue.secondLastWord] = length > 1 ? traits[last - 1].stem : EDGE;
-  values[Cue.lastPair] = length > 1 ? combine(traits[last - 1].stem, traits[last].stem) : EDGE;
-  values[Cue.initial] = traits[start].initial;
-  values[Cue.final] = traits[last].final;
-  values[Cue.firstSuffix] = combine(traits[start].suffix, alone);
-  values[Cue.lastSuffix] = combine(traits[last].suffix, alone);
+  values[Cue.lastInVoice] = combine(traits.stem(last), 2 * style.voice + alone);
+  values[Cue.firstWord] = combine(traits.lower(start), alone);
+  values[Cue.lastWord] = combine(traits.stem(last), alone);
+  values[Cue.secondLastWord] = length > 1 ? traits.stem(last - 1) : EDGE;
+  values[Cue.lastPair] = length > 1 ? combine(traits.stem(last - 1), traits.stem(last)) : EDGE;
+  values[Cue.initial] = traits.initial(start);
+  values[Cue.final] = traits.final(last);
+  values[Cue.firstSuffix] = combine(traits.suffix(start), alone);
+  values[Cue.lastSuffix] = combine(traits.suffix(last), alone);
   values[Cue.commonness] =
     64 * (commonness[terms[start]] >> 1) + 4 * (commonness[terms[last]] >> 1) + Math.min(length, 3);
 }
@@ -143,34 +143,34 @@ function readNeighbours(evidence: Evidence, start: number, last: number): void {
   const right = openRight(evidence, last + 1);
   let governor = start;
   while (governor > start - 5 && continues(document, governor) && !document.content[governor - 1]) governor--;
-  values[Cue.leftWord] = hasBefore ? traits[start - 1].lower : EDGE;
-  values[Cue.rightWord] = hasAfter ? traits[last + 1].lower : EDGE;
+  values[Cue.leftWord] = hasBefore ? traits.lower(start - 1) : EDGE;
+  values[Cue.rightWord] = hasAfter ? traits.lower(last + 1) : EDGE;
   values[Cue.droppedWord] = left
-    ? combine(traits[start - 1].suffix, tags[start - 1])
+    ? combine(traits.suffix(start - 1), tags[start - 1])
     : right
-      ? traits[last + 1].stem
+      ? traits.stem(last + 1)
       : EDGE;
   values[Cue.context] = combine(
     combine(left ? tags[start - 1] : EDGE, right ? tags[last + 1] : EDGE),
     256 * Math.min(last + 1 - start, 4) + 16 * tags[start] + tags[last],
   );
-  values[Cue.governor] = !left && continues(document, governor) ? traits[governor - 1].stem : EDGE;
+  values[Cue.governor] = !left && continues(document, governor) ? traits.stem(governor - 1) : EDGE;
 }
 
 function readFormerCues({ document, traits, tags, style }: Evidence, start: number, last: number): void {
   const length = last + 1 - start;
   const hasBefore = continues(document, start);
   const hasAfter = continues(document, last + 1);
-  const tail = traits[start].hyphenated ? document.words[start].lower.split(HYPHEN).at(-1) : undefined;
+  const tail = traits.hyphenated(start) ? document.words[start].lower.split(HYPHEN).at(-1) : undefined;
   values[Cue.phraseInVoice] = combine(values[Cue.phrase], style.voice);
-  values[Cue.secondWord] = length > 2 ? traits[start + 1].stem : EDGE;
-  values[Cue.firstAnywhere] = tail === undefined ? traits[start].stem : hashText(document.language.stem(tail));
-  values[Cue.lastAnywhere] = traits[last].lower;
-  values[Cue.firstPair] = length > 1 ? combine(traits[start].stem, traits[start + 1].stem) : EDGE;
+  values[Cue.secondWord] = length > 2 ? traits.stem(start + 1) : EDGE;
+  values[Cue.firstAnywhere] = tail === undefined ? traits.stem(start) : hashText(document.language.stem(tail));
+  values[Cue.lastAnywhere] = traits.lower(last);
+  values[Cue.firstPair] = length > 1 ? combine(traits.stem(start), traits.stem(start + 1)) : EDGE;
   values[Cue.leftPair] =
-    hasBefore && continues(document, start - 1) ? combine(traits[start - 2].stem, traits[start - 1].lower) : EDGE;
+    hasBefore && continues(document, start - 1) ? combine(traits.stem(start - 2), traits.lower(start - 1)) : EDGE;
   values[Cue.rightPair] =
-    hasAfter && continues(document, last + 2) ? combine(traits[last + 1].lower, tags[last + 2]) : EDGE;
+    hasAfter && continues(document, last + 2) ? combine(traits.lower(last + 1), tags[last + 2]) : EDGE;
 }
 
 /** The first occurrence that is tagged as ending in a noun, so that one tagging error does not speak for all. */

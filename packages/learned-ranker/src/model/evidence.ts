@@ -4,11 +4,11 @@ import type { Candidates } from '../candidates/candidates.js';
 import { hashViable, type Lexicon } from './lexicon.js';
 import { groupByStem, type StemFacts } from './stems.js';
 import { measureStyle, type Style } from './style.js';
-import { traitsByToken, type WordTraits } from './word-traits.js';
+import { Traits } from './word-traits.js';
 
 /** The candidates, with what both stages of the ranker read about them. */
 export interface Evidence extends Candidates {
-  readonly traits: readonly WordTraits[];
+  readonly traits: Traits;
   /** Whether the model has learned anything of this language's words. */
   readonly knowsWords: boolean;
   /** Each viable phrase's `labelLevel`, by its number. */
@@ -24,7 +24,7 @@ export interface Evidence extends Candidates {
 const LONGEST_LABELLED = 12_000;
 
 /** The table is large, and reads that follow each other closely wait for memory together. */
-function lookUpLabels(candidates: Candidates, traits: readonly WordTraits[], lexicon: Lexicon): Uint8Array {
+function lookUpLabels(candidates: Candidates, traits: Traits, lexicon: Lexicon): Uint8Array {
   const { viable, phrases } = candidates;
   const hashes = hashViable(candidates, traits);
   const levels = uint8Array(phrases.count);
@@ -35,7 +35,7 @@ function lookUpLabels(candidates: Candidates, traits: readonly WordTraits[], lex
 /** Writes each term's stem and its commonness. All numbers have one stem in the lexicon, but are not one word. */
 function readStems(
   { terms, termCount }: Document,
-  traits: readonly WordTraits[],
+  traits: Traits,
   lexicon: Lexicon,
   hashes: Int32Array,
   commonness: Float64Array,
@@ -46,26 +46,30 @@ function readStems(
     term += Number(terms[token] === term);
   }
   for (let term = 0; term < termCount; term++) {
-    const { stem, digit } = traits[hashes[term]];
+    const token = hashes[term];
+    const stem = traits.stem(token);
     commonness[term] = lexicon.commonnessOf(stem);
-    hashes[term] = digit ? 0 : stem;
+    hashes[term] = traits.digit(token) ? 0 : stem;
   }
 }
 
 /** `lexicon` is undefined for a model that does not know the language's words. */
 export function gatherEvidence(candidates: Candidates, lexicon: Lexicon | undefined): Evidence {
   const { document, tagger, kind, tags, roles, index, phrases, termCounts, viable, acronyms } = candidates;
-  const traits = traitsByToken(document, lexicon !== undefined);
+  const traits = new Traits(document, lexicon !== undefined);
   const commonness = float64Array(document.termCount);
   const hashes = int32Array(document.termCount);
   if (lexicon) readStems(document, traits, lexicon, hashes, commonness);
   // prettier-ignore
-  return {
+  const evidence = {
     document, tagger, kind, tags, roles, index, phrases, viable, acronyms, termCounts, traits, commonness,
     knowsWords: lexicon !== undefined,
     labelLevels: lexicon ? lookUpLabels(candidates, traits, lexicon) : uint8Array(phrases.count),
     stems: groupByStem(candidates, hashes),
     style: measureStyle(candidates, commonness),
-    shrink: Math.min(1, LONGEST_LABELLED / document.length),
+    shrink: NaN,
   };
+  // Had the field begun as a whole number, V8 would throw away all of the ranker's code at the first long text.
+  evidence.shrink = Math.min(1, LONGEST_LABELLED / document.length);
+  return evidence;
 }

@@ -2,7 +2,7 @@ import { firstStart, int32Array } from '@keygist/core';
 import type { Candidates } from '../candidates/candidates.js';
 import { levelAt } from './byte-table.js';
 import { combine } from './hashing.js';
-import type { WordTraits } from './word-traits.js';
+import type { Traits } from './word-traits.js';
 
 /** What the training documents taught of a language's words and phrases, each by its hash. */
 export interface Lexicon {
@@ -35,13 +35,13 @@ export function labelRate(level: number): number {
 }
 
 /** The hash of the stems from `start` up to `end`. */
-export function hashPhrase(traits: readonly WordTraits[], start: number, end: number): number {
+export function hashPhrase(traits: Traits, start: number, end: number): number {
   let hash = 0;
-  for (let token = start; token < end; token++) hash = combine(hash, traits[token].stem);
+  for (let token = start; token < end; token++) hash = combine(hash, traits.stem(token));
   return hash;
 }
 
-export function hashViable({ phrases, viable }: Candidates, traits: readonly WordTraits[]): Int32Array {
+export function hashViable({ phrases, viable }: Candidates, traits: Traits): Int32Array {
   const hashes = int32Array(viable.length);
   for (let at = 0; at < viable.length; at++) {
     const start = firstStart(phrases, viable[at]);

@@ -1,5 +1,5 @@
-import { type Document, perWord } from '@keygist/core';
-import { stemmerOf } from '@keygist/core/internal';
+import type { Document } from '@keygist/core';
+import { perToken, stemmerOf } from '@keygist/core/internal';
 import { combine, hashText } from '../model/hashing.js';
 import { HYPHEN } from '../model/word-traits.js';
 
@@ -16,7 +16,7 @@ function rootOf(stem: string): number {
   return hashText(stem.slice(0, ROOT_LETTERS));
 }
 
-const partsOf = perWord((word, document): Parts => {
+const partsOf = perToken((word, document): Parts => {
   if (!HYPHEN.test(word.lower)) return { keys: [hashText(word.key)], roots: [rootOf(stemmerOf(document)(word))] };
   const { language } = document;
   const parts = word.lower.split(HYPHEN);
@@ -46,7 +46,7 @@ export function meaningsIn(document: Document): (start: number, end: number) => 
     for (let step = 0, token = link; step < end - start; step++, token++) {
       if (token === end) token = start;
       if (token >= link && !content[token]) continue;
-      const parts = partsOfWord(words[token]);
+      const parts = partsOfWord(token);
       for (const part of parts.keys) key = combine(key, part);
       if (content[token]) for (const root of parts.roots) if (!roots.includes(root)) roots.push(root);
     }

@@ -3,7 +3,7 @@ import { toKeyword } from '@keygist/core/internal';
 import { type KeyphraseRecord, stemmedLabels } from '@keygist/evaluate';
 import { type Candidates, findCandidates, type PhraseKind } from '../candidates/candidates.js';
 import { hashPhrase } from '../model/lexicon.js';
-import { traitsByToken } from '../model/word-traits.js';
+import { Traits } from '../model/word-traits.js';
 
 export interface TrainingRecord extends KeyphraseRecord {
   /** How much the document counts beside the others. 1 by default. */
@@ -34,9 +34,9 @@ const MOST_REMEMBERED_TOKENS = 3;
 
 function hashLabels({ keyphrases }: TrainingRecord, { language }: Document): number[] {
   return keyphrases
-    .map((label) => traitsByToken(analyze(label, { language }), true))
+    .map((label) => analyze(label, { language }))
     .filter(({ length }) => length <= MOST_REMEMBERED_TOKENS)
-    .map((traits) => hashPhrase(traits, 0, traits.length));
+    .map((label) => hashPhrase(new Traits(label, true), 0, label.length));
 }
 
 function openingOf(text: string): string {

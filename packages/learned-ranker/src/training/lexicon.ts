@@ -1,6 +1,6 @@
 import { packTable, tableSize } from '../model/byte-table.js';
 import { hashViable, labelLevel, LEVELS_PER_DOUBLING, type Lexicon } from '../model/lexicon.js';
-import { traitsByToken } from '../model/word-traits.js';
+import { Traits } from '../model/word-traits.js';
 import type { Example } from './examples.js';
 
 export interface CountedLexicon {
@@ -60,8 +60,8 @@ export function countLexicon(examples: readonly Example[], compact: boolean): Co
   const labelled = new DocumentCounts(labelSlots);
   const held = new DocumentCounts(labelSlots);
   examples.forEach(({ candidates, labelHashes }, at) => {
-    const traits = traitsByToken(candidates.document, true);
-    for (const { stem } of traits) stems.add(stem, at);
+    const traits = new Traits(candidates.document, true);
+    for (let token = 0; token < candidates.document.length; token++) stems.add(traits.stem(token), at);
     for (const hash of labelHashes) labelled.add(hash, at);
     for (const hash of hashViable(candidates, traits)) held.add(hash, at);
   });

@@ -1,4 +1,5 @@
-import { float64Array, int32Array, type Language, perWord, type Word } from '@keygist/core';
+import { float64Array, int32Array, type Language, type Word } from '@keygist/core';
+import { perToken } from '@keygist/core/internal';
 import { isCounted, type Sentences } from '../sentences.js';
 import type { Lexicon } from './model.js';
 import { markOf, markProse } from './prose.js';
@@ -32,7 +33,7 @@ export interface Reading {
   readonly prose: Uint8Array;
 }
 
-type LookUp = (word: Word) => Entry;
+type LookUp = (token: number) => Entry;
 export type Reader = (sentences: Sentences) => Reading;
 
 /** The parts of a word, between the marks of ASCII and the dashes. */
@@ -58,12 +59,12 @@ function createEntry({ key, lower }: Word, counted: boolean, language: Language,
 
 function read(sentences: Sentences, entryOfWord: LookUp, entryOfMark: LookUp): Reading {
   const { document, count, starts, ends } = sentences;
-  const { words, terms, content, termCount, bodyToken } = document;
+  const { terms, content, termCount, bodyToken } = document;
   const entries: Entry[] = [];
   let titleTerms = 0;
   for (let token = 0; entries.length < termCount; token++) {
     if (terms[token] !== entries.length) continue;
-    entries.push(isCounted(document, token) ? entryOfWord(words[token]) : entryOfMark(words[token]));
+    entries.push(isCounted(document, token) ? entryOfWord(token) : entryOfMark(token));
     titleTerms += token < bodyToken ? 1 : 0;
   }
   const counts = int32Array(termCount);
@@ -93,7 +94,7 @@ export function createReader(lexicon: Lexicon): Reader {
   const lines = new Map<string, number>();
   lexicon.keys.forEach((key, line) => lines.set(key, line));
   const [words, marks] = [true, false].map((counted) =>
-    perWord((word, { language }) => createEntry(word, counted, language, lexicon, lines.get(word.key))),
+    perToken((word, { language }) => createEntry(word, counted, language, lexicon, lines.get(word.key))),
   );
   return (sentences) => read(sentences, words(sentences.document), marks(sentences.document));
 }

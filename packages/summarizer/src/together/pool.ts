@@ -80,11 +80,11 @@ function join(documents: readonly Document[]): { document: Document; shifts: num
     offset += document.text.length + SEPARATOR.length;
     return shift;
   });
-  const { starts, ends, flags, content, terms, words, sentenceStarts, termOfKey } = joiner;
+  const { starts, ends, flags, content, terms, sentenceStarts, termOfKey } = joiner;
   const [{ language, vocabulary }] = documents;
   const shared = documents.every((document) => document.vocabulary === vocabulary);
+  const words = shared ? joiner.words : renumber(joiner.words);
   const document: Document = {
-    ...documents[0],
     text: documents.map(({ text }) => text).join(SEPARATOR),
     title: bodyToken > 0 ? documents.map(({ title }) => title).join(SEPARATOR) : '',
     language,
@@ -97,7 +97,8 @@ function join(documents: readonly Document[]): { document: Document; shifts: num
     flags,
     sentenceStarts: Int32Array.from([...sentenceStarts, words.length]),
     speakers: [],
-    words: shared ? words : renumber(words),
+    words,
+    wordIds: Int32Array.from(words, ({ id }) => id),
     terms,
     termCount: termOfKey.size,
     content,

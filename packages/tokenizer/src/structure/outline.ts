@@ -122,6 +122,8 @@ export class Outline {
 
   /** Leaves out every match of a global pattern. */
   leaveOutAll(pattern: RegExp): void {
+    // `matchAll` copies its pattern, which costs more than to search a short text.
+    if (this.text.search(pattern) < 0) return;
     for (const { index, 0: match } of this.text.matchAll(pattern)) this.leaveOut(index, index + match.length);
   }
 

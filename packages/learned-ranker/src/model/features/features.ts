@@ -20,17 +20,17 @@ function writeSpelling(facts: Facts, phrase: number, out: Float32Array, at: numb
   let letters = 0;
   let stopWords = 0;
   for (let token = start; token <= last; token++) {
-    letters += traits[token].letters;
+    letters += traits.letters(token);
     stopWords += 1 - document.content[token];
   }
   const twin = acronyms.size > 0 ? acronyms.get(phrase) : undefined;
   out[at + Column.words] = phrases.lengths[phrase];
   out[at + Column.letters] = letters;
-  out[at + Column.firstLetters] = traits[start].letters;
-  out[at + Column.lastLetters] = traits[last].letters;
+  out[at + Column.firstLetters] = traits.letters(start);
+  out[at + Column.lastLetters] = traits.letters(last);
   out[at + Column.innerStopWords] = stopWords;
   out[at + Column.casing] = document.words[last].casing;
-  out[at + Column.hyphen] = 2 * Number(traits[last].hyphenated) + Number(traits[start].hyphenated);
+  out[at + Column.hyphen] = 2 * Number(traits.hyphenated(last)) + Number(traits.hyphenated(start));
   out[at + Column.acronymFrequency] = twin === undefined ? 0 : frequencyOf(phrases, twin);
   out[at + Column.behindTwin] = twin === undefined ? -NEVER : margins[twin] - margins[phrase];
   out[at + Column.lastTag] = facts.evidence.tags[last];

@@ -53,14 +53,12 @@ export function measureProse(document: Document): Float64Array {
 
 function tallyEdges(evidence: Evidence, start: number, end: number, out: Float64Array, at: number): void {
   const { document, tags, roles } = evidence;
-  const { words, content } = document;
+  const { content } = document;
   const left = openLeft(evidence, start);
   const right = openRight(evidence, end);
   const hasBefore = continues(document, start);
   const hasAfter = continues(document, end);
   const named = isNamed(evidence, start, end);
-  const before = hasBefore ? words[start - 1].text : '';
-  const after = hasAfter ? words[end].text : '';
   const afterStop = hasBefore && !content[start - 1] && isWord(document, start - 1);
   if (!left && !right) out[at + Tally.Whole]++;
   if (right) out[at + Tally.OpenRight]++;
@@ -69,7 +67,7 @@ function tallyEdges(evidence: Evidence, start: number, end: number, out: Float64
   if (named && ((left && isCapitalized(document, start - 1)) || (right && isCapitalized(document, end))))
     out[at + Tally.InName]++;
   if (afterStop) out[at + Tally.AfterStop]++;
-  if (isSeparator(before, tags[start - 1]) && (after === '.' || isSeparator(after, tags[end])))
+  if (hasBefore && hasAfter && separates(evidence, start - 1, ',;:') && separates(evidence, end, ',;:.'))
     out[at + Tally.Listed]++;
   if (!hasBefore) out[at + Tally.SentenceStart]++;
   if (hasBefore && roles[start - 1] & Role.Link) out[at + Tally.AfterLink]++;
@@ -81,8 +79,12 @@ function tallyEdges(evidence: Evidence, start: number, end: number, out: Float64
   if (hasAfter && (tags[end] === Tag.Verb || tags[end] === Tag.Auxiliary)) out[at + Tally.BeforeVerb]++;
 }
 
-function isSeparator(text: string, tag: number): boolean {
-  return text === ',' || text === ';' || text === ':' || (text !== '' && tag === Tag.Conjunction);
+/** Whether the token is a conjunction, or one of the marks. */
+function separates({ document, tags }: Evidence, token: number, marks: string): boolean {
+  if (tags[token] === Tag.Conjunction) return true;
+  return (
+    !isWord(document, token) && document.words[token].text.length === 1 && marks.includes(document.words[token].text)
+  );
 }
 
 /** For each row, a count of each `Tally` over its occurrences. */
@@ -103,9 +105,9 @@ export function tallySurroundings(evidence: Evidence, rows: readonly number[], p
       const part = Math.floor((PARTS * start) / document.length);
       if (part > lastPart) out[at + Tally.Parts]++;
       lastPart = part;
-      out[at + Tally.Oblique] = Math.min(out[at + Tally.Oblique], traits[start].oblique);
+      out[at + Tally.Oblique] = Math.min(out[at + Tally.Oblique], traits.oblique(start));
       if (start < document.bodyToken) out[at + Tally.InTitle]++;
-      if (traits[end - 1].inflected) out[at + Tally.Inflected]++;
+      if (traits.inflected(end - 1)) out[at + Tally.Inflected]++;
       if (evidence.shrink * start < INTRODUCTION_TOKENS) out[at + Tally.Introduction]++;
       if (start > 0.88 * document.length) out[at + Tally.Ending]++;
     }
