@@ -1,10 +1,11 @@
-import type { Language, Tagger } from '@keygist/core';
+import type { Tagger } from '@keygist/core';
+import type { loaders } from '@keygist/languages/loaders';
 
 // What most calls never need, each of which takes longer to load than a whole run. Bundlers follow these calls too.
 declare const require: <Exports>(name: string) => Exports;
 
-export function loadLanguages(): ReadonlyMap<string, Language> {
-  return require<{ languages: ReadonlyMap<string, Language> }>('@keygist/languages/all').languages;
+export function loadLanguageLoaders(): typeof loaders {
+  return require<{ loaders: typeof loaders }>('@keygist/languages/loaders').loaders;
 }
 
 export function loadEnPosTagger(): Tagger {

@@ -1,5 +1,5 @@
 import type { Extractor, ExtractorOptions, Input, Keyword } from '@keygist/core';
-import { checkOptionsObject, pooledFor } from '@keygist/core/internal';
+import { checkOptionsObject, pooledFor, recycledFor } from '@keygist/core/internal';
 import { ensemble, explainEnsemble, type Explanation } from '@keygist/ensemble';
 import { type TagOptions, tagsFor } from './collection-options.js';
 import { extractorFor, type KeywordMethod } from './methods.js';
@@ -22,7 +22,7 @@ export function keywords<Method extends KeywordMethod | Extractor = 'learned'>(
 export function keywords(input: Input, options: GivenOptions & TagOptions = {}): Keyword[] {
   checkOptionsObject('keywords', options);
   const extractor = extractorFor(options.method ?? 'learned');
-  return pooledFor([input], () => {
+  return recycledFor(input, options, () => {
     const document = read(input, options.language, options.model);
     if (options.collection !== undefined || options.tags !== undefined) return tagsFor(document, extractor, options);
     return extractor(document, route(document, options, extractor));

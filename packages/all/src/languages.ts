@@ -1,7 +1,7 @@
 import type { Language } from '@keygist/core';
 import { optionError } from '@keygist/core/internal';
 import { english } from '@keygist/languages/en';
-import { loadLanguages } from './deferred.cjs';
+import { loadLanguageLoaders } from './deferred.cjs';
 
 /** Codes that people use for a language that the stop lists name otherwise. */
 const ALIASES = new Map([
@@ -10,10 +10,13 @@ const ALIASES = new Map([
   ['fil', 'tl'],
 ]);
 
-let table: ReadonlyMap<string, Language> | undefined;
+type Loaders = ReturnType<typeof loadLanguageLoaders>;
 
-function allLanguages(): ReadonlyMap<string, Language> {
-  return (table ??= loadLanguages());
+let table: Loaders | undefined;
+const loaded = new Map<object, Language>();
+
+function allLanguages(): Loaders {
+  return (table ??= loadLanguageLoaders());
 }
 
 /** The codes of the languages that can be named. */
@@ -25,10 +28,10 @@ export function languageCodes(): string[] {
 export function languageNamed(name: string): Language {
   const [key] = name.trim().toLowerCase().split(/[-_]/);
   if (key === 'en' || key === 'english') return english;
-  const language =
+  const loader =
     allLanguages().get(ALIASES.get(key) ?? key) ??
     [...allLanguages().values()].find((known) => known.name.toLowerCase() === key);
-  if (language) return language;
+  if (loader) return loaded.getOrInsertComputed(loader, loader.load);
   const message = `There is no language ${JSON.stringify(name.slice(0, 40))}. Use auto or one of ${languageCodes().join(', ')}.`;
   throw optionError('language', () => message);
 }

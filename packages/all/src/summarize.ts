@@ -1,5 +1,5 @@
 import type { Document, Extractor, Input } from '@keygist/core';
-import { checkOptionsObject, METHOD_RULES, pooledFor } from '@keygist/core/internal';
+import { checkOptionsObject, METHOD_RULES, recycledFor } from '@keygist/core/internal';
 import {
   keywordScorer,
   lead,
@@ -62,7 +62,7 @@ export function summarize<Method extends SummaryMethod | Extractor = 'learned'>(
 ): Sentence[];
 export function summarize(input: Input, options: GivenOptions = {}): Sentence[] {
   checkOptionsObject('summarize', options);
-  return pooledFor([input], () => {
+  return recycledFor(input, options, () => {
     const document = read(input, options.language, options.model);
     return summarizeWith(document, summaryOptionsFor(document, options));
   });

@@ -1,7 +1,7 @@
 /** Writes one module a language, and the table of them all, into `dist`. */
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import sources from 'stopwords-iso' with { type: 'json' };
-import { type Entry, languageModule, languageTypes, TABLE_TYPES, tableModule } from './modules.js';
+import { type Entry, languageModule, languageTypes, LOADERS_TYPES, loadersModule, TABLE_MODULE, TABLE_TYPES } from './modules.js';
 import { CODES, readRecipe } from './read-recipe.js';
 import { NGRAMS_TYPES, ngramsModule, SIGNS_TYPES, signsModule } from './signs.js';
 import { stopList } from './stop-list.js';
@@ -25,5 +25,7 @@ writeFileSync(new URL('signs.d.ts', dist), SIGNS_TYPES);
 writeFileSync(new URL('ngrams.js', dist), await ngramsModule());
 writeFileSync(new URL('ngrams.d.ts', dist), NGRAMS_TYPES);
 copyFileSync(new URL('../../LICENSE', import.meta.resolve('eld/extrasmall')), new URL('ngrams.LICENSE', dist));
-writeFileSync(new URL('all.cjs', dist), tableModule(entries));
+writeFileSync(new URL('loaders.cjs', dist), loadersModule(entries));
+writeFileSync(new URL('loaders.d.cts', dist), LOADERS_TYPES);
+writeFileSync(new URL('all.cjs', dist), TABLE_MODULE);
 writeFileSync(new URL('all.d.cts', dist), TABLE_TYPES);

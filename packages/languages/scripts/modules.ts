@@ -72,20 +72,31 @@ export declare const ${exportName(recipe)}: Language;
 `;
 }
 
-/** The text of `dist/all.cjs`. It is CommonJS because only `require` loads a module both on demand and at once. */
-export function tableModule(entries: readonly Entry[]): string {
+/** The text of `dist/loaders.cjs`. It is CommonJS because only `require` loads a module both on demand and at once. */
+export function loadersModule(entries: readonly Entry[]): string {
   const rows = entries.map(
     ({ code, recipe }) =>
-      `lazyLanguage('${code}', ${quote(recipe.name)}, () => require('./languages/${code}.js').${exportName(recipe)})`,
+      `['${code}', { name: ${quote(recipe.name)}, load: () => require('./languages/${code}.js').${exportName(recipe)} }]`,
   );
   return `'use strict';
-const { lazyLanguage } = require('./lazy-language.js');
-
-exports.languages = new Map([
+exports.loaders = new Map([
   ${rows.join(',\n  ')},
-].map((language) => [language.code, language]));
+]);
 `;
 }
+
+export const LOADERS_TYPES = `import type { Language } from './language.js';
+
+/** Every language's English name, and what loads it, by its ISO 639-1 code. */
+export declare const loaders: ReadonlyMap<string, { readonly name: string; load(): Language }>;
+`;
+
+export const TABLE_MODULE = `'use strict';
+const { lazyLanguage } = require('./lazy-language.js');
+const { loaders } = require('./loaders.cjs');
+
+exports.languages = new Map([...loaders].map(([code, { name, load }]) => [code, lazyLanguage(code, name, load)]));
+`;
 
 export const TABLE_TYPES = `import type { Language } from './language.js';
 

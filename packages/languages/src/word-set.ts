@@ -14,6 +14,7 @@ function sketchOf(word: string): number {
  */
 export class WordSet extends Set<string> {
   #sketches: Int32Array | undefined;
+  #asked = 0;
 
   override add(word: string): this {
     if (#sketches in this) this.#sketches = undefined;
@@ -21,6 +22,8 @@ export class WordSet extends Set<string> {
   }
 
   override has(word: string): boolean {
+    // To sketch a word costs about as much as to ask about one, so a short run does without.
+    if (!this.#sketches && this.#asked++ < this.size) return super.has(word);
     const sketch = sketchOf(word);
     return ((this.#sketches ?? this.#sketchAll())[sketch >> 5] & (1 << sketch)) !== 0 && super.has(word);
   }

@@ -1,6 +1,6 @@
 import type { Language } from '@keygist/languages';
 import { Flag, Kind, type Tokens } from '@keygist/tokenizer';
-import { pooled } from '../arrays.js';
+import { pooled, recycled } from '../arrays.js';
 import type { Word } from '../words/word.js';
 
 /**
@@ -56,6 +56,13 @@ export function isDocument(input: Input): input is Document {
 /** `pooled`, unless an input is a caller's own Document, which keeps the arrays that are worked out for it. */
 export function pooledFor<Result>(inputs: readonly Input[], work: () => Result): Result {
   return inputs.some(isDocument) ? work() : pooled(work);
+}
+
+/** `pooledFor`, or `recycled` for a string with no object or function among its options: then no caller's code runs. */
+export function recycledFor<Result>(input: Input, options: object, work: () => Result): Result {
+  let isPlain = typeof input === 'string';
+  for (const name in options) isPlain &&= !['object', 'function'].includes(typeof options[name as keyof object]);
+  return isPlain ? recycled(work) : pooledFor([input], work);
 }
 
 /** Written out, because to overwrite a field of a spread makes V8 throw away all the code that reads documents. */
