@@ -17,7 +17,7 @@ import { type Item, portable } from './items.js';
 import { tell } from './terminal.js';
 
 export const DOCUMENT_FLAGS = {
-  jobs: count('how many threads work (default: all cores for large input)'),
+  jobs: count('how many threads work (default: all cores for a long run)'),
   glob: repeated('PATTERN', "read only a folder's files that match, such as '*.md'; with ! in front, leave them out"),
   ...INPUT_FLAGS,
 };

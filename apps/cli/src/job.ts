@@ -71,6 +71,7 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
   const options = job.counts ? { ...prepared, collection: Collection.parse(job.counts) } : prepared;
   const format = await loadFormat(job.format, layout);
   const outside = usesOutside(layout.subject, job.method, settings);
+  const isIndexed = job.format === 'html' && layout.collection;
   const scoped = outside ? pooled : recycled;
 
   /** An entry that a pass of counting has seen brings the keywords that it found. */
@@ -94,7 +95,9 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
       'error' in entry ? { id: entry.id, error: entry.error } : orFailure(entry, () => read(entry, settings)),
     );
     const documents = readings.filter((reading): reading is Document => !('error' in reading));
-    const results = readings.map((reading, at) => {
+    const results: Result[] = [];
+    const rendered: string[] = [];
+    readings.forEach((reading, at) => {
       const entry = entries[at] as InputDocument;
       const result = 'error' in reading ? reading : orFailure(entry, () => scoped(() => resultOf(entry, reading)));
       if (reading === documents[0] && !outside) tagAlike(reading, documents);
@@ -102,10 +105,11 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
       else if (result.language !== 'en' && !done.languages.has(result.language)) {
         done.languages.set(result.language, entry.place);
       }
-      return result;
+      // Results that waited for the chunk's end would lead V8 to keep all later ones among its long-lived objects.
+      if (isIndexed) results.push(result);
+      else rendered.push(format.render(result));
     });
-    if (job.format === 'html' && layout.collection) return { ...done, results };
-    return { ...done, output: results.map(format.render).join(format.separator) };
+    return isIndexed ? { ...done, results } : { ...done, output: rendered.join(format.separator) };
   }
 
   return (entries) => scoped(() => workOn(entries));

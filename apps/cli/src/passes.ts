@@ -67,6 +67,7 @@ export async function runPass<Data, Done>(
     work,
     worker: { url: new URL('worker.js', import.meta.url), data: pass },
     jobs: collection ? input.jobs : 1,
+    progress: () => input.progress(total.files),
     // Off the main thread, a document can neither hold up Ctrl-C nor take the others with it.
     isHeavy: (item) => collection && (heavyTask || isHeavy(item, options)),
     outOfMemory: (item) => work([outOfMemory(item)]),

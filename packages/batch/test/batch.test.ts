@@ -41,9 +41,17 @@ describe('runBatch', { timeout: 30_000 }, () => {
     await fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
-  it('by default starts workers for large input only', async () => {
-    expect((await run({ input: groups(range(50)) })).threads).toEqual(new Set(['main']));
-    expect((await run({ input: groups(range(500)) })).threads.has('worker')).toBe(availableParallelism() > 1);
+  it.each([
+    ['no workers for quick work, however large', 1, undefined, false],
+    ['workers for slow work', 200, undefined, true],
+    ['no workers for slow work that is nearly done', 200, 0.99, false],
+    ['workers for quick work that has hardly begun', 10, 0.001, true],
+  ])('by default starts %s', async (_, milliseconds, share, started) => {
+    let now = 0;
+    using _clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const work = (items: number[]) => ((now += milliseconds), items.map((item) => ({ item, thread: 'main' })));
+    const { threads } = await run({ input: groups(range(500)), work, progress: () => share });
+    expect(threads.has('worker')).toBe(started && availableParallelism() > 1);
   });
 
   it.each([1, 2])('writes a result before more input comes, with %i jobs', async (jobs) => {

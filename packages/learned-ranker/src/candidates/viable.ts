@@ -25,10 +25,10 @@ function isVague({ document, tags }: Reading, isVagueWord: TokenTest, start: num
   if (end - start > 2) {
     return !content[start + 1] && !isCapitalized(document, start) && isWord(document, start + 1) && isVagueWord(start);
   }
-  const endsVaguely = (): boolean => isVagueWord(start + 1);
-  if (tags[start] === Tag.Adjective) return endsVaguely() && language.generalAdjectives.has(words[start].lower);
+  if (tags[start] === Tag.Adjective)
+    return isVagueWord(start + 1) && language.generalAdjectives.has(words[start].lower);
   const opensDate = isCapitalized(document, start) && isVagueWord(start);
-  return opensDate && (endsVaguely() || /^\d/.test(words[start + 1].text));
+  return opensDate && (isVagueWord(start + 1) || /^\d/.test(words[start + 1].text));
 }
 
 /** Whether a word can be a keyphrase by itself. */
