@@ -64,6 +64,11 @@ function orFailure<Value>({ id, kept: fields }: InputDocument, work: () => Value
   }
 }
 
+/** What a document's work runs in. An outside extractor may keep arrays, so its memory is never used again. */
+export function scopeFor({ layout, method, settings }: Job): typeof recycled {
+  return usesOutside(layout.subject, method, settings) ? pooled : recycled;
+}
+
 /** Checks the job, and gives the function that does a chunk of it, on the main thread and in workers alike. */
 async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
   const { settings, layout } = job;
@@ -72,7 +77,7 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
   const format = await loadFormat(job.format, layout);
   const outside = usesOutside(layout.subject, job.method, settings);
   const isIndexed = job.format === 'html' && layout.collection;
-  const scoped = outside ? pooled : recycled;
+  const scoped = scopeFor(job);
 
   /** An entry that a pass of counting has seen brings the keywords that it found. */
   function resultOf(entry: InputDocument & { shortlist?: Keyword[] }, document: Document): Result {

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as fc from 'fast-check';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { type Batch, Output, ProgressBar, runBatch } from '../src/index.js';
 
 type Row = { item: number; thread: string };
@@ -48,7 +48,8 @@ describe('runBatch', { timeout: 30_000 }, () => {
     ['workers for quick work that has hardly begun', 10, 0.001, true],
   ])('by default starts %s', async (_, milliseconds, share, started) => {
     let now = 0;
-    using _clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+    onTestFinished(() => clock.mockRestore());
     const work = (items: number[]) => ((now += milliseconds), items.map((item) => ({ item, thread: 'main' })));
     const { threads } = await run({ input: groups(range(500)), work, progress: () => share });
     expect(threads.has('worker')).toBe(started && availableParallelism() > 1);

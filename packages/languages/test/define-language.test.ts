@@ -1,3 +1,4 @@
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { defineLanguage } from '../src/index.js';
 
@@ -44,4 +45,16 @@ it.each([
   expect(() => defineLanguage(definition)).toThrow(
     expect.objectContaining({ code: 'INVALID_OPTION', message: expect.stringContaining(`"${field}"`) }),
   );
+});
+
+it('answers as a Set does, however often a list is asked and after a word is added', () => {
+  const word = fc.string({ unit: fc.constantFrom('a', 'b', 'é', '中'), maxLength: 5 });
+  const property = fc.property(fc.array(word), fc.array(word, { minLength: 30 }), (listed, asked) => {
+    const { stopwords } = defineLanguage({ ...welsh, stopwords: listed });
+    const plain = new Set(stopwords);
+    const answers = (set) => [...asked, ...listed].map((one) => set.has(one));
+    expect(answers(stopwords)).toEqual(answers(plain));
+    expect(answers(stopwords.add(asked[0]))).toEqual(answers(plain.add(asked[0])));
+  });
+  fc.assert(property, { seed: 1 });
 });

@@ -12,7 +12,8 @@ it('has every language of stopwords-iso', () => {
 describe.each([...languages])('%s', (code, language) => {
   it('is the same in the table as at its own import path', async () => {
     const own = (await import(`../dist/languages/${code}.js`))[language.name.toLowerCase()];
-    expect({ ...language, stem: null, fold: null }).toEqual({ ...own, stem: null, fold: null });
+    const dataOf = (one) => structuredClone({ ...one, stem: null, fold: null });
+    expect(dataOf(language)).toEqual(dataOf(own));
   });
 
   it('lists only single words, spelled as they are looked up', () => {

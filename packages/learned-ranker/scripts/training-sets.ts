@@ -18,7 +18,7 @@ function nounPhrasesOf(text: string): string[] {
  * of people's summaries stand in: where there are several, those that half of them use.
  */
 function labelBySummaries(record: Entry): KeyphraseRecord {
-  const counts = documentFrequencies(record.summaries.map(nounPhrasesOf));
+  const counts = documentFrequencies<string>(record.summaries.map(nounPhrasesOf));
   const shared = [...counts].filter(([, count]) => 2 * count >= record.summaries.length);
   return { ...record, keyphrases: shared.map(([phrase]) => phrase) };
 }

@@ -3,7 +3,7 @@ import { Collection } from '@keygist/collection';
 import { countDocument } from '@keygist/all/internal';
 import type { Entry, InputDocument } from '@keygist/readers';
 import { describeError } from '../errors.js';
-import { type Job, resultsTask } from '../job.js';
+import { type Job, resultsTask, scopeFor } from '../job.js';
 import { prepareMethods, read } from '../methods.js';
 import type { Task } from '../passes.js';
 import type { Settings } from '../settings.js';
@@ -32,15 +32,18 @@ interface Counted {
 export const countTask: Task<{ job: Job; spool: boolean }, Counted> = {
   name: 'counting',
   isHeavy: ({ job }) => resultsTask.isHeavy?.(job) ?? false,
-  async prepare({ job: { method, settings, layout }, spool }) {
+  async prepare({ job, spool }) {
+    const { method, settings, layout } = job;
+    const scoped = scopeFor(job);
     const [options] = await prepareMethods(layout.subject, [method], settings);
     return (entries) => {
       const collection = new Collection();
-      const faults = faultsOf(entries, (entry) => {
+      const count = (entry: InputDocument): void => {
         const document = read(entry, settings);
         if (layout.subject === 'sentences') collection.add(document);
         else Object.assign(entry, { shortlist: countDocument(collection, document, options) });
-      });
+      };
+      const faults = faultsOf(entries, (entry) => scoped(() => count(entry)));
       return { counts: collection.serialize(), faults, spooled: spool ? serialize(entries) : undefined };
     };
   },

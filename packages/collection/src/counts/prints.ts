@@ -1,5 +1,5 @@
-import { type Document, int32Array, perWord } from '@keygist/core';
-import { isWord, remember } from '@keygist/core/internal';
+import { type Document, int32Array } from '@keygist/core';
+import { isWord, perToken, remember } from '@keygist/core/internal';
 
 // A sentence is known by the least hashes of its runs of words, which a near copy mostly shares (Broder, 1997).
 // Saved counts hold these numbers, so they rest on lower-case spelling alone: on no stop list, stemmer or hash that
@@ -15,7 +15,7 @@ export const WORD_BINS = 2 ** 16;
 const BIN_SHIFT = 16;
 
 /** FNV-1a over UTF-16 units, or 0 for a word with a digit: a stock sentence stays one when its numbers change. */
-const hashesOf = perWord(({ lower }): number => {
+const hashesOf = perToken(({ lower }): number => {
   let hash = 0x811c9dc5;
   for (let at = 0; at < lower.length; at++) hash = Math.imul(hash ^ lower.charCodeAt(at), 0x01000193);
   return /\p{N}/u.test(lower) ? 0 : hash;
@@ -38,7 +38,7 @@ function keepLeast(prints: Int32Array, first: number, print: number): void {
 }
 
 function findPrints(document: Document): Int32Array {
-  const { words, sentenceStarts, sentenceCount } = document;
+  const { sentenceStarts, sentenceCount } = document;
   const hashOf = hashesOf(document);
   const prints = int32Array(PRINTS_PER_SENTENCE * sentenceCount).fill(NO_PRINT);
   const hashes = int32Array(document.length);
@@ -46,7 +46,7 @@ function findPrints(document: Document): Int32Array {
     const first = PRINTS_PER_SENTENCE * sentence;
     let length = 0;
     for (let token = sentenceStarts[sentence]; token < sentenceStarts[sentence + 1]; token++) {
-      if (!isWord(document, token) || (hashes[length] = hashOf(words[token])) === 0) continue;
+      if (!isWord(document, token) || (hashes[length] = hashOf(token)) === 0) continue;
       if (++length >= RUN) keepLeast(prints, first, printOf(hashes, length - RUN, length));
     }
     if (length > 0 && length < RUN) prints[first] = printOf(hashes, 0, length);
@@ -60,7 +60,7 @@ export function printsOf(document: Document): Int32Array {
 }
 
 export function binOf(document: Document, token: number): number {
-  return hashesOf(document)(document.words[token]) >>> BIN_SHIFT;
+  return hashesOf(document)(token) >>> BIN_SHIFT;
 }
 
 /** The bins of the document's content words, each once. Words with digits have bin 0, which is never counted. */
@@ -68,7 +68,7 @@ export function binsOf(document: Document): Set<number> {
   const hashOf = hashesOf(document);
   const bins = new Set<number>();
   for (let token = 0; token < document.length; token++) {
-    if (document.content[token]) bins.add(hashOf(document.words[token]) >>> BIN_SHIFT);
+    if (document.content[token]) bins.add(hashOf(token) >>> BIN_SHIFT);
   }
   bins.delete(0);
   return bins;

@@ -14,8 +14,9 @@ export function salienceIn(
 ): (start: number, end: number) => number {
   const { content } = document;
   const salient = uint8Array(document.length);
-  for (const span of keywords.flatMap(({ spans }) => spans)) {
-    salient.fill(1, tokenAt(document, span), tokenAt(document, { ...span, start: span.end - 1 }) + 1);
+  for (const { spans } of keywords) {
+    for (const span of spans)
+      salient.fill(1, tokenAt(document, span), tokenAt(document, { ...span, start: span.end - 1 }) + 1);
   }
   return (start, end) => {
     let words = 0;

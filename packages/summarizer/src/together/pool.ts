@@ -24,6 +24,12 @@ function renumber(words: readonly Word[]): Word[] {
   });
 }
 
+function idsOf(words: readonly Word[]): Int32Array {
+  const ids = int32Array(words.length);
+  for (let token = 0; token < words.length; token++) ids[token] = words[token].id;
+  return ids;
+}
+
 /** Copies runs of documents' tokens into one set of columns. */
 class Joiner {
   readonly starts: Int32Array;
@@ -98,7 +104,7 @@ function join(documents: readonly Document[]): { document: Document; shifts: num
     sentenceStarts: Int32Array.from([...sentenceStarts, words.length]),
     speakers: [],
     words,
-    wordIds: Int32Array.from(words, ({ id }) => id),
+    wordIds: idsOf(words),
     terms,
     termCount: termOfKey.size,
     content,
