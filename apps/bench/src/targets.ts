@@ -31,6 +31,7 @@ export const LEAST_TAGGER_RATIO = 10;
 export const MOST_TAGGER_LOAD_MILLISECONDS = 20;
 export const LEAST_ROUGE_RATIO = 5;
 export const LEAST_TWO_JOBS_RATIO = 1.7;
+export const MOST_DEFAULT_JOBS_RATIO = 1.1;
 export const LEAST_TWO_JOBS_FOLDER_RATIO = 1.6;
 export const MOST_FOLDER_RATIO = 1.3;
 export const LEAST_SHARE_OF_ENGLISH_SPEED = 0.5;
