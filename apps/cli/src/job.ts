@@ -76,7 +76,6 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
   const options = job.counts ? { ...prepared, collection: Collection.parse(job.counts) } : prepared;
   const format = await loadFormat(job.format, layout);
   const outside = usesOutside(layout.subject, job.method, settings);
-  const isIndexed = job.format === 'html' && layout.collection;
   const scoped = scopeFor(job);
 
   /** An entry that a pass of counting has seen brings the keywords that it found. */
@@ -100,9 +99,7 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
       'error' in entry ? { id: entry.id, error: entry.error } : orFailure(entry, () => read(entry, settings)),
     );
     const documents = readings.filter((reading): reading is Document => !('error' in reading));
-    const results: Result[] = [];
-    const rendered: string[] = [];
-    readings.forEach((reading, at) => {
+    const results = readings.map((reading, at) => {
       const entry = entries[at] as InputDocument;
       const result = 'error' in reading ? reading : orFailure(entry, () => scoped(() => resultOf(entry, reading)));
       if (reading === documents[0] && !outside) tagAlike(reading, documents);
@@ -110,11 +107,10 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
       else if (result.language !== 'en' && !done.languages.has(result.language)) {
         done.languages.set(result.language, entry.place);
       }
-      // Results that waited for the chunk's end would lead V8 to keep all later ones among its long-lived objects.
-      if (isIndexed) results.push(result);
-      else rendered.push(format.render(result));
+      return result;
     });
-    return isIndexed ? { ...done, results } : { ...done, output: rendered.join(format.separator) };
+    if (job.format === 'html' && layout.collection) return { ...done, results };
+    return { ...done, output: results.map(format.render).join(format.separator) };
   }
 
   return (entries) => scoped(() => workOn(entries));

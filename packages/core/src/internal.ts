@@ -2,7 +2,16 @@
 export { grown, uint8Array, pooled, recycled } from './arrays.js';
 export { MAX_DOCUMENT_LENGTH, textsOf } from './document/analyze.js';
 export { cutPrefixes } from './document/clitics.js';
-export { continues, isDocument, isWord, kindOf, pooledFor, recycledFor, spanOf, withContent } from './document/document.js';
+export {
+  continues,
+  isDocument,
+  isWord,
+  kindOf,
+  pooledFor,
+  recycledFor,
+  spanOf,
+  withContent,
+} from './document/document.js';
 export { perToken, stemmerOf, remember } from './document/memo.js';
 export { isWordList, perList } from './document/word-lists.js';
 export { optionError } from './errors.js';

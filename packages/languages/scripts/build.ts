@@ -1,7 +1,15 @@
 /** Writes one module a language, and the table of them all, into `dist`. */
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import sources from 'stopwords-iso' with { type: 'json' };
-import { type Entry, languageModule, languageTypes, LOADERS_TYPES, loadersModule, TABLE_MODULE, TABLE_TYPES } from './modules.js';
+import {
+  type Entry,
+  languageModule,
+  languageTypes,
+  LOADERS_TYPES,
+  loadersModule,
+  TABLE_MODULE,
+  TABLE_TYPES,
+} from './modules.js';
 import { CODES, readRecipe } from './read-recipe.js';
 import { NGRAMS_TYPES, ngramsModule, SIGNS_TYPES, signsModule } from './signs.js';
 import { stopList } from './stop-list.js';

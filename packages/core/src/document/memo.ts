@@ -26,7 +26,7 @@ export function perWord<Value, Context extends Pick<Document, 'vocabulary'> = Do
 ): (document: Context) => (word: Word) => Value {
   const caches = new WeakMap<object, (Value | undefined)[]>();
   return (document) => {
-    const cache = caches.getOrInsert(document.vocabulary, [undefined]);
+    const cache = caches.getOrInsert(document.vocabulary, []);
     return (word) => cachedAt(cache, word.id) ?? (cache[word.id] = compute(word, document));
   };
 }
@@ -38,7 +38,7 @@ export function perToken<Value>(
   const caches = new WeakMap<object, (Value | undefined)[]>();
   return (document) => {
     const { words, wordIds, vocabulary } = document;
-    const cache = caches.getOrInsert(vocabulary, [undefined]);
+    const cache = caches.getOrInsert(vocabulary, []);
     return (token) => cachedAt(cache, wordIds[token]) ?? (cache[wordIds[token]] = compute(words[token], document));
   };
 }
