@@ -5,7 +5,7 @@ import type { Plugin } from 'esbuild';
 
 const LATE_LOADER = /packages[\\/](?!readers)[\w-]+[\\/]dist[\\/].*\.cjs$/;
 /** A `require` that a function returns. The tables of languages and taggers are small, and stay in the bundle. */
-const LATE_REQUIRE = /(?<=(?:=>|return) )require\(('[^']+(?<!\/all)')\)/g;
+const LATE_REQUIRE = /(?<=(?:=>|return) )require\(('[^']+(?<!\/all|\/loaders)')\)/g;
 const RUNTIME = fileURLToPath(new URL('../src/worker/late.ts', import.meta.url));
 
 /** The library loads each language, tagger and the detector by a late `require`. This makes each a part of its own. */
