@@ -1,9 +1,9 @@
 const SKETCH_BITS = 13;
 
-/** A hash of a word's length and three of its letters. */
-function sketchOf(word: string): number {
+/** A hash of a word's length and three of its letters. Like any `Set`, a list may be asked about what is no string. */
+function sketchOf(word: unknown): number {
+  if (typeof word !== 'string' || word.length === 0) return 0;
   const { length } = word;
-  if (length === 0) return 0;
   const letters = word.charCodeAt(0) ^ (word.charCodeAt(length >> 1) << 8) ^ (word.charCodeAt(length - 1) << 16);
   return Math.imul(letters ^ (length << 24), 0x9e3779b1) >>> (32 - SKETCH_BITS);
 }
@@ -17,6 +17,7 @@ export class WordSet extends Set<string> {
   #asked = 0;
 
   override add(word: string): this {
+    // `Set`'s constructor calls this before the fields exist.
     if (#sketches in this) this.#sketches = undefined;
     return super.add(word);
   }

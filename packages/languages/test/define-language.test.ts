@@ -52,7 +52,7 @@ it('answers as a Set does, however often a list is asked and after a word is add
   const property = fc.property(fc.array(word), fc.array(word, { minLength: 30 }), (listed, asked) => {
     const { stopwords } = defineLanguage({ ...welsh, stopwords: listed });
     const plain = new Set(stopwords);
-    const answers = (set) => [...asked, ...listed].map((one) => set.has(one));
+    const answers = (set) => [...asked, ...listed, undefined, null, 1].map((one) => set.has(one));
     expect(answers(stopwords)).toEqual(answers(plain));
     expect(answers(stopwords.add(asked[0]))).toEqual(answers(plain.add(asked[0])));
   });

@@ -56,8 +56,7 @@ function standsAsPerson({ document, tags }: Candidates, start: number, end: numb
 function isPerson(candidates: Candidates, phrase: number): boolean {
   const { phrases, document } = candidates;
   const starts = occurrencesOf(phrases, phrase);
-  const isPlace = (start: number): boolean =>
-    start > 0 && document.language.placeWords.has(document.words[start - 1].lower);
+  const isPlace = (start: number): boolean => document.language.placeWords.has(document.words[start - 1]?.lower);
   return (
     !starts.some(isPlace) && starts.some((start) => standsAsPerson(candidates, start, start + phrases.lengths[phrase]))
   );
