@@ -64,9 +64,13 @@ function orFailure<Value>({ id, kept: fields }: InputDocument, work: () => Value
   }
 }
 
+function runsOutsideCode({ layout, method, settings }: Job): boolean {
+  return usesOutside(layout.subject, method, settings);
+}
+
 /** What a document's work runs in. An outside extractor may keep arrays, so its memory is never used again. */
-export function scopeFor({ layout, method, settings }: Job): typeof recycled {
-  return usesOutside(layout.subject, method, settings) ? pooled : recycled;
+export function scopeFor(job: Job): typeof recycled {
+  return runsOutsideCode(job) ? pooled : recycled;
 }
 
 /** Checks the job, and gives the function that does a chunk of it, on the main thread and in workers alike. */
@@ -75,7 +79,7 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
   const [prepared] = await prepareMethods(layout.subject, [job.method], settings);
   const options = job.counts ? { ...prepared, collection: Collection.parse(job.counts) } : prepared;
   const format = await loadFormat(job.format, layout);
-  const outside = usesOutside(layout.subject, job.method, settings);
+  const outside = runsOutsideCode(job);
   const scoped = scopeFor(job);
 
   /** An entry that a pass of counting has seen brings the keywords that it found. */
@@ -120,5 +124,5 @@ async function prepareJob(job: Job): Promise<(entries: Entry[]) => Done> {
 export const resultsTask: Task<Job, Done> = {
   name: 'results',
   prepare: prepareJob,
-  isHeavy: ({ layout, method, settings }) => usesOutside(layout.subject, method, settings),
+  isHeavy: runsOutsideCode,
 };

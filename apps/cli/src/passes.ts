@@ -1,5 +1,4 @@
 import { runBatch } from '@keygist/batch';
-import { pooled } from '@keygist/core/internal';
 import { type Entry, noticeOf, type ReadOptions } from '@keygist/readers';
 import type { Input } from './documents.js';
 import { entriesOf, isFile, isHeavy, type Item, sizeOf } from './items.js';
@@ -45,7 +44,7 @@ export async function preparePass<Data, Done>(
     const entries = await entriesOf(items, options);
     const notices = entries.flatMap((entry) => ('error' in entry ? [] : (noticeOf(entry) ?? [])));
     const files = items.filter(isFile).length;
-    return { done: pooled(() => work(entries)), documents: entries.length, files, notices };
+    return { done: work(entries), documents: entries.length, files, notices };
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Document } from '@keygist/core';
-import { Flag, Kind, uint8Array } from '@keygist/core/internal';
+import { Flag, grown, Kind, uint8Array } from '@keygist/core/internal';
 import { agree } from './agreement.js';
 import { Context, STRETCH } from './context.js';
 import { hashText } from './hash.js';
@@ -47,7 +47,7 @@ export class Reader {
   read(document: Document): Uint8Array {
     const { sentenceStarts, length, vocabulary } = document;
     const labels = uint8Array(length);
-    let profiles = this.profilesByVocabulary.get(vocabulary) ?? this.grow(vocabulary, FIRST_ROOM);
+    let profiles = this.profilesByVocabulary.getOrInsertComputed(vocabulary, () => new Int32Array(FIRST_ROOM));
     for (let start = 0, sentence = 1; start < length;) {
       while (sentenceStarts[sentence] <= start) sentence++;
       const end = Math.min(sentenceStarts[sentence], start + STRETCH);
@@ -71,7 +71,7 @@ export class Reader {
       const kind = flags[token] & Flag.Kind;
       let at = FIRST_WORD + id * PROFILE_SIZE;
       if (kind === Kind.Address || id >= KEPT_WORDS) profiles.fill(0, (at = place * PROFILE_SIZE), at + PROFILE_SIZE);
-      else if (at >= profiles.length) profiles = this.grow(vocabulary, 2 * at);
+      else if (at >= profiles.length) profiles = this.grow(vocabulary, profiles, 2 * at);
       if (profiles[at + Field.Identity] === 0) this.profiler.write(words[token], kind, profiles, at);
       places[place] = at;
     }
@@ -102,10 +102,9 @@ export class Reader {
     return this.lexicon(hashText(words[token].lower + words[token + 1].lower));
   }
 
-  private grow(vocabulary: object, size: number): Int32Array {
-    const grown = new Int32Array(Math.min(size, FIRST_WORD + KEPT_WORDS * PROFILE_SIZE));
-    grown.set(this.profilesByVocabulary.get(vocabulary) ?? []);
-    this.profilesByVocabulary.set(vocabulary, grown);
-    return grown;
+  private grow(vocabulary: object, profiles: Int32Array, size: number): Int32Array {
+    const larger = grown(profiles, Math.min(size, FIRST_WORD + KEPT_WORDS * PROFILE_SIZE));
+    this.profilesByVocabulary.set(vocabulary, larger);
+    return larger;
   }
 }

@@ -1,10 +1,11 @@
+import { grown } from '../arrays.js';
 import { fingerprintOf, FingerprintTable } from './fingerprint-table.js';
 
 /** Gives strings lasting ids, and turns one document's ids into small numbers without a map or a table to clear. */
 export class Numbering {
   private readonly table = new FingerprintTable();
   /** For each id, a running number that it was given in the last document to hold it. */
-  private lastNumbers = new Int32Array(1 << 11);
+  private lastNumbers: Int32Array = new Int32Array(1 << 11);
   private next = 1;
 
   idOf(text: string): number {
@@ -13,7 +14,7 @@ export class Numbering {
     const known = table.numberAt(table.slotOf(halves[0], halves[1]));
     if (known >= 0) return known;
     const id = table.numberAt(table.add(halves[0], halves[1], 0));
-    if (id === lastNumbers.length) (this.lastNumbers = new Int32Array(2 * id)).set(lastNumbers);
+    if (id === lastNumbers.length) this.lastNumbers = grown(lastNumbers, 2 * id);
     return id;
   }
 
